@@ -1,0 +1,1 @@
+"""Star maps, world pages and handouts from a block of Markdown."""

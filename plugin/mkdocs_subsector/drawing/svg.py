@@ -1,0 +1,23 @@
+"""What all drawings share: text that stays text, short numbers, and the styles."""
+
+import re
+from typing import Literal
+
+# `site` follows the page's light or dark scheme through CSS. The others carry literal colours,
+# because PDF and PNG renderers draw `var()` as black.
+Style = Literal["site", "light", "dark", "print", "mono"]
+
+PRINT_FONT = "Open Sans"
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def escape(text: str) -> str:
+    """Safe as an element's text, and inside a double-quoted attribute."""
+    return _NOT_XML.sub("", text).translate(_ENTITIES)
+
+
+def number(value: float) -> str:
+    text = f"{value:.1f}".removesuffix(".0")
+    return "0" if text == "-0" else text

@@ -1,0 +1,1 @@
+"""Sector data files, in and out."""

@@ -1,0 +1,174 @@
+"""The things on a chart: worlds, the routes between them, and the powers that hold them."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from mkdocs_subsector.errors import UserError, quoted
+from mkdocs_subsector.hexes import Hex
+
+EHEX = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+PORTS = "ABCDEX"
+NON_ALIGNED = "Na"
+
+# A world holds one letter for each of its bases. All but N, S and P come from imported files.
+BASE_NAMES = {
+    "N": "naval base",
+    "S": "scout base",
+    "P": "pirate base",
+    "C": "corsair base",
+    "D": "naval depot",
+    "E": "embassy",
+    "K": "naval base",
+    "M": "military base",
+    "R": "clan base",
+    "T": "Tlaukhu base",
+    "V": "exploration base",
+    "W": "way station",
+}
+PAIRED_BASES = {"A": "NS", "G": "PS"}
+
+Zone = Literal["", "A", "R"]
+RouteKind = Literal["comms", "trade", "lanes"]
+Strength = Literal["", "red", "yellow", "green"]
+
+_DIGIT_VALUES = {digit: value for value, digit in enumerate(EHEX)}
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+
+
+def digit_value(digit: str) -> int | None:
+    """None for `?`, and for anything else that is not on the ladder."""
+    return _DIGIT_VALUES.get(digit)
+
+
+def digit_text(value: int | None) -> str:
+    return "?" if value is None else EHEX[value]
+
+
+def plain_dashes(text: str) -> str:
+    """Undo a word processor's dashes."""
+    return text.translate(_DASHES)
+
+
+class Profile(NamedTuple):
+    """A universal world profile. None is an unknown digit, which is never zero."""
+
+    text: str
+    port: str | None
+    size: int | None
+    atmosphere: int | None
+    hydrographics: int | None
+    population: int | None
+    government: int | None
+    law: int | None
+    tech: int | None
+
+    def __str__(self) -> str:
+        return self.text
+
+    @classmethod
+    def read(cls, text: str) -> "Profile":
+        """From nine characters such as `A7?????-?`, which are kept as they are."""
+        port = text[0] if text[0] in PORTS else None
+        return cls(text, port, *map(digit_value, text[1:7] + text[8]))
+
+    @classmethod
+    def parse(cls, typed: str) -> "Profile":
+        """From what a person typed, in any letter case and with any dash."""
+        text = "".join(plain_dashes(typed).upper().split())
+        hint = (
+            "Write a starport, six digits, a dash and the tech level, like A767744-B or A7?????-?"
+        )
+        if not (match := re.fullmatch(r"([0-9A-Z?]{7})-{1,2}([0-9A-Z?])", text)):
+            raise UserError(f"{quoted(typed)} is not a world profile", hint)
+        if text[0] not in f"{PORTS}?":
+            raise UserError(
+                f"the profile {quoted(typed)} begins with '{text[0]}', which is no starport",
+                "Begin with A, B, C, D, E, X or ?",
+            )
+        if "I" in text or "O" in text:
+            raise UserError(
+                f"the profile {quoted(typed)} has a letter I or O, and profiles use neither",
+                "Write the digit 1 or 0",
+            )
+        return cls.read(f"{match[1]}-{match[2]}")
+
+
+UNKNOWN_PROFILE = Profile.read("???????-?")
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """A star system, named for its main world. An uncharted one has a place and nothing more."""
+
+    hex: Hex  # on the chart
+    label: str  # the hex number on its own map
+    name: str = ""
+    profile: Profile = UNKNOWN_PROFILE
+    pbg: str = "???"
+    bases: str = ""  # letters of BASE_NAMES, sorted
+    zone: Zone = ""
+    allegiance: str = NON_ALIGNED  # empty where unknown
+    trade_codes: tuple[str, ...] = ()  # derived from the profile
+    remarks: tuple[str, ...] = ()  # from a data file, and not derivable
+    tags: tuple[str, ...] = ()  # lower case
+    stars: str = ""
+    extensions: tuple[tuple[str, str], ...] = ()  # further columns of a data file, by heading
+    uncharted: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name or self.label
+
+    @property
+    def multiplier(self) -> int | None:
+        return digit_value(self.pbg[0])
+
+    @property
+    def belts(self) -> int | None:
+        return digit_value(self.pbg[1])
+
+    @property
+    def giants(self) -> int | None:
+        return digit_value(self.pbg[2])
+
+    @property
+    def inhabited(self) -> bool:
+        return bool(self.profile.population)
+
+    @property
+    def people(self) -> int | None:
+        """The head count. A multiplier that is unknown or 0 counts as 1."""
+        population = self.profile.population
+        if not population:
+            return population
+        return (self.multiplier or 1) * int(10**population)
+
+    @property
+    def base_code(self) -> str:
+        """The Cepheus code, in which one letter stands for a pair of bases."""
+        return next((code for code, pair in PAIRED_BASES.items() if pair == self.bases), self.bases)
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Leg:
+    """One drawn line of a route. `start` is the lower hex."""
+
+    kind: RouteKind
+    start: Hex
+    end: Hex
+    strength: Strength = ""  # of a lane
+    traffic: int = 1  # how many trade routes share it
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Polity:
+    """A power and the hexes inside its border, empty ones included."""
+
+    code: str
+    name: str
+    color: str  # #rrggbb
+    hexes: frozenset[Hex]
+    capital: Hex | None = None
+    domains: tuple["Polity", ...] = ()

@@ -1,0 +1,1 @@
+"""A campaign as Markdown pages, from templates."""

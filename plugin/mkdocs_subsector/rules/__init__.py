@@ -1,0 +1,1 @@
+"""The rule systems: tables and pure functions, with the dice passed in."""

@@ -1,0 +1,1 @@
+"""World creation by the Cepheus Engine."""

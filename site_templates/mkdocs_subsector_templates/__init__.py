@@ -1,0 +1,1 @@
+"""Templates, styles, scripts, fonts and the starter campaign."""

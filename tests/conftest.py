@@ -1,0 +1,64 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support.needs import missing
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=50,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+os.environ.pop("SUBSECTOR_EDITION", None)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        missing("Chromium is not installed; put it on PATH or name it in CHROMIUM")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_tab(browser):
+    """Opens tabs that reach only files and this machine. A script error fails the test."""
+    contexts, errors = [], []
+
+    def opened(**options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.route(
+            lambda url: not url.startswith(("file:", "http://127.0.0.1")),
+            lambda route: route.abort(),
+        )
+        tab = context.new_page()
+        tab.on("pageerror", lambda error: errors.append(str(error)))
+        return tab
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def cairo():
+    try:
+        import cairosvg
+    except OSError:
+        missing("libcairo is not installed")
+    return cairosvg
