@@ -1,0 +1,76 @@
+"""Turns one large throw into a name, by the forms and parts of a style."""
+
+import re
+from collections.abc import Container, Iterator
+from functools import cache
+from itertools import count
+
+from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.rules.names.screen import is_barred
+from mkdocs_subsector.rules.names.styles import BUILT_IN
+
+MIX = "mix"
+
+_WORLD_LETTERS = range(3, 17)
+_PLACE_LETTERS = range(4, 10)
+
+_MIXED = tuple(keyword for keyword, style in BUILT_IN.items() for _ in range(style.share))
+
+# What parts can do where they meet: a tripled letter, a stammer, or a run of vowels.
+_CLUMSY = r"(.)\1\1|(..)\2\2|(...).?\3|[aeiou]{4}|ii|uu|yy|yi|iy\b|hh|ww"
+
+# The choices for each part of each word.
+_Form = tuple[tuple[tuple[str, ...], ...], ...]
+
+
+def thrown_style(dice: Dice, style: str) -> str:
+    return dice.pick("name style", _MIXED) if style == MIX else style
+
+
+def coin_world(dice: Dice, style: str, taken: Container[str]) -> str:
+    """`taken` holds names in lower case."""
+    names = _coined(dice, "name", _forms(thrown_style(dice, style)))
+    return next(name for name in names if len(name) in _WORLD_LETTERS and name.lower() not in taken)
+
+
+def coin_place(dice: Dice, style: str) -> str:
+    names = _coined(dice, "name of place", _one_word_forms(thrown_style(dice, style)))
+    return next(name for name in names if len(name) in _PLACE_LETTERS and name.isalpha())
+
+
+def _coined(dice: Dice, label: str, forms: tuple[_Form, ...]) -> Iterator[str]:
+    """Fit names without end. A throw is read as digits, each in the base of the next choice."""
+    for attempt in count(1):
+        throw, digit = divmod(dice.pips(f"{label} {attempt}", 1, 2**64)[0], len(forms))
+        words = []
+        for parts in forms[digit]:
+            word = ""
+            for choices in parts:
+                throw, digit = divmod(throw, len(choices))
+                word += choices[digit]
+            words.append(word.capitalize())
+        name = " ".join(words)
+        if not _clumsy().search(name.lower()) and not is_barred(name):
+            yield name
+
+
+@cache
+def _clumsy() -> re.Pattern[str]:
+    return re.compile(_CLUMSY)
+
+
+@cache
+def _forms(keyword: str) -> tuple[_Form, ...]:
+    """Each form, as many times as its weight."""
+    style = BUILT_IN[keyword]
+    parts = {part: tuple(choices.split()) for part, choices in style.parts.items()}
+    forms: list[_Form] = []
+    for written, weight in style.forms.items():
+        form = tuple(tuple(parts[part] for part in word.split("+")) for word in written.split())
+        forms += [form] * weight
+    return tuple(forms)
+
+
+@cache
+def _one_word_forms(keyword: str) -> tuple[_Form, ...]:
+    return tuple(form for form in _forms(keyword) if len(form) == 1)
