@@ -16,8 +16,13 @@ _PLACE_LETTERS = range(4, 10)
 
 _MIXED = tuple(keyword for keyword, style in BUILT_IN.items() for _ in range(style.share))
 
-# What parts can do where they meet: a tripled letter, a stammer, or a run of vowels.
-_CLUMSY = r"(.)\1\1|(..)\2\2|(...).?\3|[aeiou]{4}|ii|uu|yy|yi|iy\b|hh|ww"
+# What can go wrong where parts meet.
+_CLUMSY = (
+    r"(.)\1\1|[^aeiouy ]([^aeiouy])\2",  # a letter tripled, or doubled after a consonant
+    r"(..)\3\3|(.{3,}).?\4|^(..) \5$",  # a stammer
+    r"[aeiou]{4}|[^aeiouy ']{5}",  # a run of vowels or of consonants
+    r"aa|ii|yy|hh|kk|ww",
+)
 
 # The choices for each part of each word.
 _Form = tuple[tuple[tuple[str, ...], ...], ...]
@@ -56,7 +61,7 @@ def _coined(dice: Dice, label: str, forms: tuple[_Form, ...]) -> Iterator[str]:
 
 @cache
 def _clumsy() -> re.Pattern[str]:
-    return re.compile(_CLUMSY)
+    return re.compile("|".join(_CLUMSY))
 
 
 @cache

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from zlib import crc32
 
 from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.errors import UserError
 
 # Words are sorted onto shelves, and a hex ranks shelves first, to spare it reading a long list.
 # Both numbers are prime, so that any stride reaches every shelf and any factor gives a ranking.
@@ -55,6 +56,8 @@ class WordList:
             entry = self._all.setdefault(number % _SHELVES, {}).setdefault(key, (number, word))
             if key not in self._taken:
                 self._left.setdefault(number % _SHELVES, {})[key] = entry
+        if not self._all:
+            raise UserError("the list of names is empty", "Write at least one name in it")
 
     def settle(self, hex_dice: Sequence[Dice]) -> list[str]:
         """Hexes choose by their presence die, highest first, then by lot, then in order."""
@@ -79,15 +82,13 @@ class WordList:
 
 
 def _favourite(dice: Dice, shelves: dict[int, _Shelf]) -> tuple[int, str]:
-    start, stride, factor, offset = dice.pips("name from list", 4, _RANKS - 1)
-    # Dividing by the stride tells how many strides from the start a shelf lies.
-    inverse = pow(stride % (_SHELVES - 1) + 1, -1, _SHELVES)
-    start %= _SHELVES
-    nearest = min(shelves, key=lambda shelf: (shelf - start) * inverse % _SHELVES)
-    return min(
-        shelves[nearest].values(),
-        key=lambda entry: ((entry[0] * factor + offset) % _RANKS, entry[1]),
-    )
+    shelf, stride, factor, offset = dice.pips("name from list", 4, _RANKS - 1)
+    stride = stride % (_SHELVES - 1) + 1
+    shelf %= _SHELVES
+    while shelf not in shelves:
+        shelf = (shelf + stride) % _SHELVES
+    ranked = [((entry[0] * factor + offset) % _RANKS, entry) for entry in shelves[shelf].values()]
+    return min(ranked)[1]
 
 
 def _variants(dice: Dice, word: str) -> Iterator[str]:
