@@ -1,0 +1,1 @@
+"""Jump travel, and news that moves no faster than a ship (Wanderstar)."""

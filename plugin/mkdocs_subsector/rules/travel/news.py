@@ -1,0 +1,96 @@
+"""News moves by ship: how long it takes to reach each world, and when the party first hears it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import zip_longest
+from typing import NamedTuple
+
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.model import Leg
+from mkdocs_subsector.rules.geography.nearby import Nearby, Worlds
+from mkdocs_subsector.rules.travel.dates import DAYS_IN_WEEK, Date
+
+LONGEST_HOP = 3  # parsecs, at a week for each
+COURIER_WEEKS = 1  # for a leg of a communication route, whatever its length
+
+
+class Hop(NamedTuple):
+    """How word first comes to a world."""
+
+    start: Hex
+    end: Hex
+    weeks: int  # from the source to `end`
+    by_comms: bool
+
+
+class NewsNetwork:
+    """The ways that word can travel on one chart. Keep it, to ask about many sources."""
+
+    def __init__(self, worlds: Worlds, comms: Iterable[Leg]) -> None:
+        self._systems = Nearby(worlds)
+        self._couriers: dict[Hex, dict[Hex, int]] = {}
+        for leg in comms:
+            if leg.kind == "comms" and leg.start in worlds and leg.end in worlds:
+                self._couriers.setdefault(leg.start, {})[leg.end] = COURIER_WEEKS
+                self._couriers.setdefault(leg.end, {})[leg.start] = COURIER_WEEKS
+        self._onward: dict[Hex, dict[Hex, int]] = {}
+        self._lags: dict[Hex, dict[Hex, int]] = {}
+
+    def lag(self, source: Hex) -> dict[Hex, int]:
+        """The weeks to each world that word ever reaches, by hex. The source is there, at 0."""
+        if source not in self._lags:
+            heard = {source: 0}
+            queue = [(0, source)]
+            while queue:
+                weeks, place = heappop(queue)
+                if weeks == heard[place]:
+                    for other, more in self._from(place).items():
+                        if other not in heard or weeks + more < heard[other]:
+                            heard[other] = weeks + more
+                            heappush(queue, (weeks + more, other))
+            self._lags[source] = dict(sorted(heard.items()))
+        return dict(self._lags[source])
+
+    def hops(self, source: Hex) -> list[Hop]:
+        """The tree along which word spreads, earliest first.
+
+        A world that hears from several at once has it from the nearest, then the lowest hex.
+        """
+        lag = self.lag(source)
+        quickest = sorted(
+            (lag[end], end, start.distance(end), start)
+            for start in lag
+            for end, weeks in self._from(start).items()
+            if lag[start] + weeks == lag[end]
+        )
+        hops: dict[Hex, Hop] = {}
+        for weeks, end, _, start in quickest:
+            hops.setdefault(end, Hop(start, end, weeks, end in self._couriers.get(start, ())))
+        return list(hops.values())
+
+    def _from(self, place: Hex) -> dict[Hex, int]:
+        if place not in self._onward:
+            by_ship = self._systems.within(place, LONGEST_HOP)
+            self._onward[place] = by_ship | self._couriers.get(place, {})
+        return self._onward[place]
+
+
+def news_lag(worlds: Worlds, comms: Iterable[Leg], source: Hex) -> dict[Hex, int]:
+    return NewsNetwork(worlds, comms).lag(source)
+
+
+def heard_on(
+    lag: Mapping[Hex, int], happened: Date, journey: Sequence[tuple[Hex, Date]], today: Date
+) -> Date | None:
+    """The first day, up to today, on which the party was at a world that had the news.
+
+    The journey lists arrivals. The party leaves each stop a week before it reaches the next.
+    """
+    stops = sorted(journey, key=lambda stop: stop[1])
+    for (place, came), following in zip_longest(stops, stops[1:]):
+        left = max(came, following[1].plus(-DAYS_IN_WEEK)) if following else today
+        if place in lag:
+            heard = max(came, happened.plus(DAYS_IN_WEEK * lag[place]))
+            if heard <= min(left, today):
+                return heard
+    return None
