@@ -1,0 +1,109 @@
+"""Where hexes lie on a drawing. The sizes are whole numbers, which keeps the SVG short."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from mkdocs_subsector.drawing.svg import number
+from mkdocs_subsector.hexes import Hex
+
+Point = tuple[float, float]
+
+RADIUS = 48  # from a hex's centre to its left or right corner
+HALF_HEIGHT = 42
+COLUMN_STEP = 72
+ROW_STEP = 2 * HALF_HEIGHT
+
+# Face n, numbered as in `Hex.step`, runs clockwise from corner n to corner n + 1.
+CORNERS = ((-24, -42), (24, -42), (48, 0), (24, 42), (-24, 42), (-48, 0))
+_ACROSS = ((0, -84), (72, -42), (72, 42), (0, 84), (-72, 42), (-72, -42))
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.x + other.width
+            and other.x < self.x + self.width
+            and self.y < other.y + other.height
+            and other.y < self.y + self.height
+        )
+
+
+def centre(place: Hex) -> tuple[int, int]:
+    column, row = place
+    return column * COLUMN_STEP, row * ROW_STEP + (0 if column % 2 else HALF_HEIGHT)
+
+
+def corners(place: Hex) -> list[Point]:
+    """Clockwise from the upper left."""
+    x, y = centre(place)
+    return [(x + across, y + down) for across, down in CORNERS]
+
+
+def bounds(places: Iterable[Hex]) -> Box:
+    """The least rectangle that holds one hex or more."""
+    xs, ys = zip(*map(centre, places), strict=True)
+    left, top = min(xs) - RADIUS, min(ys) - HALF_HEIGHT
+    return Box(left, top, max(xs) + RADIUS - left, max(ys) + HALF_HEIGHT - top)
+
+
+def outlines(places: Iterable[Hex], inset: float = 0) -> list[list[Point]]:
+    """Closed loops round the hexes, `inset` inside their edges.
+
+    Loops run clockwise, and round a hole anticlockwise, so either fill rule leaves holes empty.
+    """
+    inside = set(map(centre, places))
+    exposed = [
+        (x, y, face)
+        for x, y in sorted(inside)
+        for face, (across, down) in enumerate(_ACROSS)
+        if (x + across, y + down) not in inside
+    ]
+    waiting = set(exposed)
+    pull = inset / HALF_HEIGHT
+    loops = []
+    for x, y, face in exposed:
+        loop = []
+        while (x, y, face) in waiting:
+            waiting.remove((x, y, face))
+            turn = (face + 1) % 6
+            corner_x, corner_y = x + CORNERS[turn][0], y + CORNERS[turn][1]
+            beside = x + _ACROSS[turn][0], y + _ACROSS[turn][1]
+            if beside in inside:  # the outline bends outward, onto the next hex
+                (x, y), face, inward = beside, (face - 1) % 6, CORNERS[(face + 3) % 6]
+            else:
+                face, inward = turn, CORNERS[(turn + 3) % 6]
+            loop.append((corner_x + inward[0] * pull, corner_y + inward[1] * pull))
+        if loop:
+            loops.append(loop)
+    return loops
+
+
+@lru_cache(maxsize=1024)
+def _step(across: int, down: int) -> str:
+    """A relative line, given in tenths so that rounding never adds up along a path."""
+    if not down:
+        return f"h{number(across / 10)}"
+    return f"l{number(across / 10)} {number(down / 10)}".replace(" -", "-")
+
+
+def loop_path(loop: Sequence[Point]) -> str:
+    """SVG path data for one closed loop."""
+    tenths = [(round(x * 10), round(y * 10)) for x, y in loop]
+    steps = "".join([_step(x2 - x1, y2 - y1) for (x1, y1), (x2, y2) in pairwise(tenths)])
+    return f"M{number(tenths[0][0] / 10)} {number(tenths[0][1] / 10)}{steps}z"
+
+
+def outline_path(places: Iterable[Hex], inset: float = 0) -> str:
+    return "".join(map(loop_path, outlines(places, inset)))
+
+
+def grid_path(places: Collection[Hex]) -> str:
+    """Each hex's upper three edges. With the outline of them all, that is the whole grid."""
+    return "".join([f"M{x - RADIUS} {y}l24-42h48l24 42" for x, y in map(centre, sorted(places))])

@@ -1,0 +1,80 @@
+"""A map as HTML for a page. map.js and zoom.js bring it to life."""
+
+from mkdocs_subsector.drawing.geometry import COLUMN_STEP, ROW_STEP
+from mkdocs_subsector.drawing.starmap.colourings import colourings
+from mkdocs_subsector.drawing.starmap.ink import Ink
+from mkdocs_subsector.drawing.starmap.legend import Entry, legend_html
+from mkdocs_subsector.drawing.starmap.scene import Scene
+from mkdocs_subsector.drawing.starmap.sheet import Sheet, compose
+from mkdocs_subsector.drawing.svg import escape, number
+from mkdocs_subsector.hexes import Hex
+
+_INK = Ink("site")
+_SWITCHES = {
+    "borders": "Borders",
+    "comms": "Communication",
+    "trade": "Trade",
+    "lanes": "Lanes",
+    "profiles": "Profiles",
+}
+
+
+def _svg(scene: Scene, sheet: Sheet) -> str:
+    return (
+        f'<svg class="sheet" viewBox="{" ".join(map(number, sheet.view))}" role="group"'
+        f' aria-label="Map of {escape(scene.title)}">{sheet.body}</svg>'
+    )
+
+
+def _bands(scene: Scene) -> tuple[dict[Hex, str], dict[str, str]]:
+    """Each world's place in the legend of each colouring, and those legends."""
+    worlds = [w for w in scene.worlds if w.hex in scene.hexes and not w.uncharted]
+    places: dict[Hex, list[str]] = {world.hex: [] for world in worlds}
+    legends = {}
+    for name, band_of in colourings(scene).items():
+        bands = {world.hex: band_of(world) for world in worlds}
+        used = sorted(set(bands.values()))
+        for place, band in bands.items():
+            places[place].append(str(used.index(band)))
+        entries = [
+            Entry(_INK.path("band", "M-10-7h20v14h-20z", f' fill="{escape(colour)}"'), label)
+            for _, label, colour in used
+        ]
+        if entries:
+            more = f' aria-label="Colours by {name}" data-colouring="{name}" hidden'
+            legends[name] = legend_html(entries, more)
+    return {place: f' data-bands="{" ".join(at)}"' for place, at in places.items()}, legends
+
+
+def _controls(sheet: Sheet, ways: list[str]) -> str:
+    """Hidden until the script that works them has run."""
+    present = {"profiles", *(entry.layer for entry in sheet.entries)}
+    switches = "".join(
+        f'<label><input type="checkbox" value="{layer}" checked autocomplete="off">{label}</label>'
+        for layer, label in _SWITCHES.items()
+        if layer in present
+    )
+    options = "".join(f'<option value="{way}">{way}</option>' for way in ways)
+    return (
+        f'<div class="subsector-controls" role="group" aria-label="Map layers" hidden>{switches}'
+        '<label>Colour by<select autocomplete="off"><option value="">nothing</option>'
+        f"{options}</select></label></div>"
+    )
+
+
+def map_figure(scene: Scene, *, controls: bool = True) -> str:
+    """Without `controls` it is a small map that neither zooms nor has switches."""
+    attributes, legends = _bands(scene) if controls else (None, {})
+    sheet = compose(scene, _INK, attributes)
+    picture = _svg(scene, sheet)
+    if controls:
+        picture = (
+            f"{_controls(sheet, list(legends))}{''.join(legends.values())}"
+            f'<div class="subsector-zoom">{picture}</div>'
+        )
+    return (
+        f'<figure class="subsector-map{"" if controls else " subsector-small"}"'
+        f' data-grid="{COLUMN_STEP} {ROW_STEP}" style="--map-width:{number(sheet.view.width)}px"'
+        + (' data-detail="far"' if sheet.overview else "")
+        + f">{picture}{legend_html(sheet.entries)}</figure>"
+    )

@@ -1,0 +1,161 @@
+"""Routes and journeys: curves that keep clear of the worlds they pass, side by side on a leg."""
+
+import math
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from mkdocs_subsector.drawing.geometry import COLUMN_STEP, ROW_STEP, Point, centre
+from mkdocs_subsector.drawing.starmap.ink import Ink, stroke_width
+from mkdocs_subsector.drawing.starmap.legend import Entry
+from mkdocs_subsector.drawing.starmap.markers import veil
+from mkdocs_subsector.drawing.starmap.scene import Scene
+from mkdocs_subsector.drawing.svg import number
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.model import Leg
+
+# Each pen's layer and legend, in the order that they are drawn.
+_PENS = {
+    "trade1": ("trade", "Trade route"),
+    "trade2": ("trade", "Busy trade route"),
+    "trade3": ("trade", "Major trade route"),
+    "lane-green": ("lanes", "Green lane"),
+    "lane-yellow": ("lanes", "Yellow lane"),
+    "lane-red": ("lanes", "Red lane"),
+    "comms": ("comms", "Communication route"),
+    "journey": ("journey", "Journey"),
+}
+_ORDER = {pen: at for at, pen in enumerate(_PENS)}
+_TRADE_PENS = ((2, "trade1"), (7, "trade2"), (math.inf, "trade3"))  # most traffic for each
+
+_SHORT_OF_DISC = 13
+_BETWEEN_LINES = 1.4
+_CLEARANCE = 40  # a line nearer than this to a world that it passes may seem to call there
+_BOWS = (0, -14, 14, -28, 28, -42, 42)  # how far a curve's middle may lie to the side
+# A line straight down the page would be lost behind a column of lettering.
+_UPRIGHT_BOWS = (-28, 28, -42, 42)
+
+
+class Routes(NamedTuple):
+    lines: str
+    marks: str
+    entries: list[Entry]
+
+
+class _Course(NamedTuple):
+    bow: int
+    crowding: tuple[tuple[Hex, float], ...]  # each hex that it crosses, and how near its centre
+
+
+def _pen(leg: Leg) -> str:
+    if leg.kind == "trade":
+        return next(pen for most, pen in _TRADE_PENS if leg.traffic <= most)
+    return f"lane-{leg.strength or 'green'}" if leg.kind == "lanes" else leg.kind
+
+
+def _along(across: float, down: float, bow: float, share: float) -> Point:
+    """A point of the parabola from the origin to (across, down)."""
+    aside = 4 * share * (1 - share) * bow / math.hypot(across, down)
+    return across * share - down * aside, down * share + across * aside
+
+
+@lru_cache(maxsize=1024)
+def _courses(start: Hex, end: Hex) -> tuple[_Course, ...]:
+    (x, y), (end_x, end_y) = centre(start), centre(end)
+    steps = 8 * start.distance(end)
+    courses = []
+    for bow in _UPRIGHT_BOWS if x == end_x else _BOWS:
+        nearest: dict[Hex, float] = {}
+        for step in range(1, steps):
+            across, down = _along(end_x - x, end_y - y, bow, step / steps)
+            point = x + across, y + down
+            guess = Hex(round(point[0] / COLUMN_STEP), round(point[1] / ROW_STEP))
+            gap, place = min(
+                (round(math.dist(point, centre(place)), 3), place)
+                for place in (guess, *guess.neighbours())
+            )
+            if place not in (start, end):
+                nearest[place] = min(gap, nearest.get(place, gap))
+        crowding = tuple((place, max(_CLEARANCE - gap, 0) ** 2) for place, gap in nearest.items())
+        courses.append(_Course(bow, crowding))
+    return tuple(courses)
+
+
+def _bow(start: Hex, end: Hex, occupied: Collection[Hex], drawn: Collection[Hex]) -> int | None:
+    """The least curve that clears the worlds between. None if it misses the map."""
+    left, top = start.column - start.column % 2, start.row  # legs of one shape share their courses
+    courses = _courses(Hex(start.column - left, 0), Hex(end.column - left, end.row - top))
+    best, least = courses[0], math.inf
+    for course in courses:
+        cost = abs(course.bow) * 3.0
+        if cost < least:
+            for (column, row), crowding in course.crowding:
+                if (column + left, row + top) in occupied:
+                    cost += crowding
+            if cost < least:
+                best, least = course, cost
+    crossed = (Hex(column + left, row + top) for (column, row), _ in best.crowding)
+    seen = start in drawn or end in drawn or any(place in drawn for place in crossed)
+    return best.bow if seen else None
+
+
+@lru_cache(maxsize=4096)
+def _curve(across: int, down: int, bow: int, aside: float) -> tuple[str, Point]:
+    """Path data to go on from a move to the first world's centre, and the curve's middle."""
+    length = math.hypot(across, down)
+    trim = _SHORT_OF_DISC / math.hypot(length, 4 * bow)
+    points = []
+    for share in (trim, 0.5, 1 - trim):
+        x, y = _along(across, down, bow, share)
+        lean = 4 * (1 - 2 * share) * bow / length
+        run, rise = across - down * lean, down + across * lean
+        shift = aside / math.hypot(run, rise)
+        points.append((x - rise * shift, y + run * shift))
+    (x, y), middle, (end_x, end_y) = points
+    run, rise = end_x - x, end_y - y
+    control = 2 * (middle[0] - x) - run / 2, 2 * (middle[1] - y) - rise / 2
+    stroke = f"q{round(control[0])} {round(control[1])} " if bow else " "
+    data = f"m{number(x)} {number(y)}{stroke}{number(run)} {number(rise)}"
+    return data.replace(" -", "-"), middle
+
+
+@lru_cache(maxsize=256)
+def _abreast(pens: tuple[str, ...]) -> tuple[float, ...]:
+    """How far to the side each line of a leg lies."""
+    widths = [stroke_width(pen) + _BETWEEN_LINES for pen in pens]
+    return tuple(sum(widths[:at]) + (width - sum(widths)) / 2 for at, width in enumerate(widths))
+
+
+def draw_routes(scene: Scene, ink: Ink) -> Routes:
+    wanted = [(leg.start, leg.end, _pen(leg), leg.secret) for leg in scene.legs]
+    wanted += [(start, end, "journey", False) for start, end in pairwise(scene.path)]
+    bundles: dict[tuple[Hex, Hex], dict[str, bool]] = {}
+    for start, end, pen, secret in wanted:
+        if start != end:
+            bundles.setdefault((min(start, end), max(start, end)), {})[pen] = secret
+
+    occupied = {world.hex for world in scene.worlds}.union(scene.path)
+    strokes: dict[str, list[str]] = {pen: [] for pen in _PENS}
+    marks = []
+    for (start, end), secrets in sorted(bundles.items()):
+        bow = _bow(start, end, occupied, scene.hexes)
+        if bow is None:
+            continue
+        (x, y), (end_x, end_y) = centre(start), centre(end)
+        pens = tuple(sorted(secrets, key=_ORDER.__getitem__))
+        for pen, aside in zip(pens, _abreast(pens), strict=True):
+            data, (across, down) = _curve(end_x - x, end_y - y, bow, aside)
+            strokes[pen].append(f"M{x} {y}{data}")
+            if secrets[pen]:
+                marks.append(ink.layer(_PENS[pen][0], veil(x + across, y + down, "", ink)))
+
+    lines, entries = [], []
+    for pen, (layer, label) in _PENS.items():
+        if strokes[pen]:
+            lines.append(ink.layer(layer, ink.path(pen, "".join(strokes[pen]))))
+            caption = scene.captions.get("path", label) if pen == "journey" else label
+            entries.append(Entry(ink.path(pen, "M-10 0h20"), caption, layer))
+    if marks:
+        entries.append(Entry(veil(0, 0, "", ink), "Secret route"))
+    return Routes("".join(lines), "".join(marks), entries)

@@ -1,0 +1,62 @@
+"""What a map is asked to show, and what comes back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mkdocs_subsector.drawing.geometry import Box
+from mkdocs_subsector.hexes import Frame, Hex
+from mkdocs_subsector.model import Leg, Polity, World
+
+Side = Literal["coreward", "rimward", "spinward", "trailing"]
+
+
+@dataclass(frozen=True)
+class Edge:
+    """The map beyond one side. With a `frame`, it is named along just that stretch."""
+
+    side: Side
+    name: str
+    href: str = ""
+    frame: Frame | None = None
+
+
+@dataclass(frozen=True)
+class Part:
+    """A subsector of a sector."""
+
+    frame: Frame
+    name: str
+    href: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Legs and polities may reach outside `hexes`, and are drawn up to its edge."""
+
+    title: str
+    hexes: Mapping[Hex, str]  # each hex to draw, and its printed number
+    worlds: Sequence[World]
+    legs: Sequence[Leg] = ()
+    polities: Sequence[Polity] = ()
+    links: Mapping[Hex, str] = field(default_factory=dict)
+    edges: Sequence[Edge] = ()
+    parts: Sequence[Part] = ()
+    focus: Hex | None = None  # the world that a small map is about
+    party: Hex | None = None
+    path: Sequence[Hex] = ()  # a journey's stops
+    badges: Mapping[Hex, str] = field(default_factory=dict)  # a very short text, such as "3w"
+    shades: Mapping[Hex, float] = field(default_factory=dict)  # a tint from 0 to 1
+    captions: Mapping[str, str] = field(default_factory=dict)  # for "path", "badges", "shades"
+    # For the referee: "hidden", "uncharted", "disguised" or "secret".
+    concealed: Mapping[Hex, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A whole SVG document. `boxes` are its charted worlds, measured from its top left corner."""
+
+    svg: str
+    width: float
+    height: float
+    boxes: Mapping[Hex, Box] = field(default_factory=dict)

@@ -1,0 +1,125 @@
+"""The layers of a map, put in order."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from mkdocs_subsector.drawing.geometry import (
+    CORNERS,
+    Box,
+    bounds,
+    centre,
+    grid_path,
+    loop_path,
+    outline_path,
+)
+from mkdocs_subsector.drawing.starmap.ink import Ink
+from mkdocs_subsector.drawing.starmap.labels import draw_edges, draw_overview, draw_parts, edge_size
+from mkdocs_subsector.drawing.starmap.legend import Entry
+from mkdocs_subsector.drawing.starmap.markers import draw_markers
+from mkdocs_subsector.drawing.starmap.routes import draw_routes
+from mkdocs_subsector.drawing.starmap.scene import Scene
+from mkdocs_subsector.drawing.starmap.territory import all_polities, draw_borders, draw_shades
+from mkdocs_subsector.drawing.starmap.worlds import glyph, merged_marks, plate, world_entries
+from mkdocs_subsector.drawing.svg import escape
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.model import World
+
+_MARGIN = 8
+_OVERVIEW_FROM = 1200  # a map this wide cannot be read whole in a page's column
+_WHOLE_HEX = f'<path d="{loop_path(CORNERS)}"/>'
+
+
+@dataclass(frozen=True)
+class Sheet:
+    body: str
+    view: Box
+    entries: list[Entry]
+    overview: bool
+
+
+def _placed(world: World, body: str, href: str, more: str, ink: Ink) -> str:
+    x, y = centre(world.hex)
+    place = f'transform="translate({x} {y})"'
+    if ink.style != "site":
+        return f"<g {place}>{body}</g>"
+    place = f'data-hex="{world.hex.column},{world.hex.row}"{more} {place}'
+    name = escape(f"{world.name or ('Uncharted' if world.uncharted else 'Unnamed')}, {world.label}")
+    if not href:
+        return f'<g role="img" aria-label="{name}" {place}>{_WHOLE_HEX}{body}</g>'
+    return f'<a href="{escape(href)}" aria-label="{name}" {place}>{_WHOLE_HEX}{body}</a>'
+
+
+def _numbers(scene: Scene, ink: Ink) -> str:
+    texts = []
+    for place, label in sorted(scene.hexes.items()):
+        x, y = centre(place)
+        texts.append(f'<text x="{x}" y="{y - 30}">{escape(label)}</text>')
+    return ink.group("numbers", texts, ' aria-hidden="true"')
+
+
+def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None) -> Sheet:
+    """`attributes` are added to the worlds' elements on a page."""
+    area = bounds(scene.hexes)
+    margin = 2 * edge_size(area) + 2 if scene.edges else _MARGIN
+    view = Box(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin)
+    rim = outline_path(scene.hexes)
+
+    capitals = frozenset(p.capital for p in all_polities(scene.polities) if p.capital)
+    worlds = sorted((w for w in scene.worlds if w.hex in scene.hexes), key=lambda w: w.hex)
+    glyphs = [glyph(world, world.hex in capitals, ink) for world in worlds]
+    routes = draw_routes(scene, ink)
+    borders, border_entries = draw_borders(scene, ink)
+    shades, shade_entries = draw_shades(scene, ink)
+    markers, marker_entries = draw_markers(scene, ink)
+
+    # Blank paper goes over the routes wherever there is lettering, and the tints over both. So
+    # no line strikes through text, in renderers that have neither masks nor `paint-order`.
+    plates = ""
+    if routes.lines or attributes is not None:
+        numbers = "".join([plate(x, y - 33, 20) for x, y in map(centre, sorted(scene.hexes))])
+        plates = ink.path("plate", "".join(g.plates for g in glyphs) + numbers) + ink.layer(
+            "profiles", ink.path("plate", "".join(g.profile_plate for g in glyphs))
+        )
+    focus = [scene.focus] if scene.focus is not None and scene.focus in scene.hexes else []
+    ground = (
+        routes.lines
+        + plates
+        + shades
+        + ink.path("mesh", grid_path(scene.hexes))
+        + draw_parts(scene, ink)
+        + borders
+        + routes.marks
+    )
+    overview = ink.style == "site" and area.width >= _OVERVIEW_FROM
+    placed = (
+        _placed(w, g.body, scene.links.get(w.hex, ""), (attributes or {}).get(w.hex, ""), ink)
+        for w, g in zip(worlds, glyphs, strict=True)
+    )
+    top = "".join(
+        (
+            ink.path("rim", rim),
+            ink.path("subject", outline_path(focus, 1)),
+            _numbers(scene, ink),
+            merged_marks(glyphs, ink),
+            ink.group("worlds", placed),
+            markers,
+            draw_overview(scene, area, capitals, ink) if overview else "",
+            draw_edges(scene, area, ink),
+        )
+    )
+    clip = (
+        "m" + hashlib.sha256(f"{scene.title}{ground}{top}".encode(errors="replace")).hexdigest()[:8]
+    )
+    body = (
+        f'<clipPath id="{clip}"><path d="{rim}"/></clipPath>'
+        f'<g clip-path="url(#{clip})">{ground}</g>{top}'
+    )
+    entries = [
+        *world_entries(frozenset().union(*(g.entries for g in glyphs)), ink),
+        *routes.entries,
+        *marker_entries,
+        *shade_entries,
+        *border_entries,
+    ]
+    return Sheet(body, view, entries, overview)

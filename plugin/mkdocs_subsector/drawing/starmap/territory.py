@@ -1,0 +1,76 @@
+"""Tints and borders."""
+
+from collections.abc import Iterator, Sequence
+
+from mkdocs_subsector.drawing.geometry import outline_path
+from mkdocs_subsector.drawing.starmap.ink import Ink
+from mkdocs_subsector.drawing.starmap.legend import Entry
+from mkdocs_subsector.drawing.starmap.scene import Scene
+from mkdocs_subsector.drawing.svg import escape
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.model import Polity
+
+_INSET = 1.75  # so that the borders of two polities lie side by side
+_MONO_DASHES = ("none", "9 3", "2.5 2.5", "10 3 2.5 3", "5 5", "16 3", "10 2.5 2.5 2.5 2.5 2.5")
+_SWATCH = "M-10-6h20v12h-20z"
+_SHADE_STEPS = 10
+
+
+def all_polities(polities: Sequence[Polity]) -> Iterator[Polity]:
+    """Each polity, followed by its domains."""
+    for polity in polities:
+        yield polity
+        yield from all_polities(polity.domains)
+
+
+def _lightened(colour: str) -> str:
+    return "#" + "".join(f"{(3 * part + 255) // 4:02x}" for part in bytes.fromhex(colour[1:]))
+
+
+def _paint(polity: Polity, order: int, domain: bool, ink: Ink) -> str:
+    if ink.style == "site":
+        return f' color="{escape(polity.color)}"'
+    if ink.style == "mono":
+        dashes = _MONO_DASHES[order % len(_MONO_DASHES)]
+        return ' stroke="#555555"' + ("" if domain else f' fill="none" stroke-dasharray="{dashes}"')
+    colour = escape(_lightened(polity.color) if ink.style == "dark" else polity.color)
+    return f' stroke="{colour}"' + ("" if domain else f' fill="{colour}"')
+
+
+def draw_borders(scene: Scene, ink: Ink) -> tuple[str, list[Entry]]:
+    """To be clipped to the map: each outline closes a hex outside it, where it cannot be seen."""
+    shown = [p for p in all_polities(scene.polities) if not p.hexes.isdisjoint(scene.hexes)]
+    if not shown:
+        return "", []
+    columns, rows = zip(*scene.hexes, strict=True)
+    reach = {
+        (column, row)
+        for column in range(min(columns) - 1, max(columns) + 2)
+        for row in range(min(rows) - 1, max(rows) + 2)
+    }
+    drawn, entries, powers = [], [], 0
+    for polity in shown:
+        domain = not any(polity is power for power in scene.polities)
+        pen, paint = "domain" if domain else "realm", _paint(polity, powers, domain, ink)
+        powers += not domain
+        places = [Hex(*place) for place in reach if place in polity.hexes]
+        drawn.append(ink.path(pen, outline_path(places, 0 if domain else _INSET), paint))
+        label = f"{polity.name} ({polity.code})" if polity.code else polity.name
+        entries.append(Entry(ink.path(pen, _SWATCH, paint), label, "borders"))
+    return ink.layer("borders", "".join(drawn)), entries
+
+
+def draw_shades(scene: Scene, ink: Ink) -> tuple[str, list[Entry]]:
+    def tint(data: str, step: int) -> str:
+        deepest = 0.22 if ink.style == "mono" else 0.36
+        return ink.path("shade", data, f' fill-opacity="{deepest * step / _SHADE_STEPS:.3f}"')
+
+    steps: dict[int, list[Hex]] = {}
+    for place, depth in scene.shades.items():
+        if place in scene.hexes and (step := round(min(max(depth, 0), 1) * _SHADE_STEPS)):
+            steps.setdefault(step, []).append(place)
+    drawn = "".join(tint(outline_path(places), step) for step, places in sorted(steps.items()))
+    if not drawn or "shades" not in scene.captions:
+        return drawn, []
+    swatch = "".join(tint(f"M{x}-6h8v12h-8z", step) for x, step in ((-12, 2), (-4, 6), (4, 10)))
+    return drawn, [Entry(swatch, scene.captions["shades"])]
