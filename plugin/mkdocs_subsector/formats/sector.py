@@ -1,0 +1,43 @@
+"""What a sector file holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from mkdocs_subsector.errors import Location
+from mkdocs_subsector.hexes import SECTOR, Frame, Hex
+from mkdocs_subsector.model import Leg, Polity, World
+
+FORMATS = ("json", "csv", "cepheus", "sec", "tab", "column", "xml")
+BASE_CODES = ("cepheus", "legacy")
+
+
+@dataclass(frozen=True, slots=True)
+class SectorData:
+    """A sector or a subsector. One that is to be written may lie anywhere on a chart."""
+
+    name: str = ""
+    worlds: tuple[World, ...] = ()
+    lines: Mapping[Hex, Location] = field(default_factory=dict)  # where each world was read
+    legs: tuple[Leg, ...] = ()  # an end may lie off the sector
+    polities: tuple[Polity, ...] = ()  # a colour is empty where the file gives none
+    allegiances: Mapping[str, str] = field(default_factory=dict)  # names, by code
+    subsectors: Mapping[str, str] = field(default_factory=dict)  # names, by letter
+    urls: Mapping[Hex, str] = field(default_factory=dict)
+    far_labels: Mapping[Hex, str] = field(default_factory=dict)  # "Map name/0304"
+    unread: tuple[str, ...] = ()  # headings of the file's columns that mean nothing to us
+
+    @property
+    def frame(self) -> Frame:
+        """A sector's worth of the chart, placed so that it numbers the worlds as they are."""
+        if not self.worlds:
+            return SECTOR
+        place, local = self.worlds[0].hex, SECTOR.parse(self.worlds[0].label)
+        return Frame(
+            SECTOR.columns, SECTOR.rows, place.column - local.column, place.row - local.row
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    text: str
+    notices: list[str] = field(default_factory=list)  # what was changed or left out

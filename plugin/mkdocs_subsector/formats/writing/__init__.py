@@ -1,0 +1,28 @@
+"""The writers, by format."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mkdocs_subsector.errors import UserError, did_you_mean, quoted
+from mkdocs_subsector.formats.sector import SectorData, Written
+from mkdocs_subsector.formats.writing.json_map import write_json
+from mkdocs_subsector.model import World
+
+_WRITERS: dict[str, Callable[[SectorData], Written]] = {
+    "json": write_json,
+}
+
+
+def write(data: SectorData, format: str) -> Written:
+    if format not in _WRITERS:
+        raise UserError(f"{quoted(format)} is not a sector format", did_you_mean(format, _WRITERS))
+    worlds = sorted(map(_as_known, data.worlds), key=lambda world: world.hex)
+    written = _WRITERS[format](replace(data, worlds=tuple(worlds)))
+    unread = [f"The file's column {quoted(heading)} was left out." for heading in data.unread]
+    return Written(written.text, written.notices + unread)
+
+
+def _as_known(world: World) -> World:
+    if world.uncharted:
+        return World(world.hex, world.label, allegiance="", uncharted=True)
+    return world
