@@ -1,0 +1,74 @@
+"""Chooses a reader by a file's content."""
+
+import re
+from dataclasses import replace
+
+from mkdocs_subsector.errors import Location, Problems, SourceError, UserError, did_you_mean, quoted
+from mkdocs_subsector.formats.notation import OWN_MARK, unquote
+from mkdocs_subsector.formats.reading.cells import read_cells
+from mkdocs_subsector.formats.reading.json_map import read_json
+from mkdocs_subsector.formats.reading.lines import read_lines
+from mkdocs_subsector.formats.reading.rows import gather
+from mkdocs_subsector.formats.reading.tables import find_table
+from mkdocs_subsector.formats.sector import BASE_CODES, SectorData
+
+MOST_LINES = 100_000
+LONGEST_LINE = 5_000
+
+# Traveller Map heads its files with these comments, and so do we.
+_NAME = re.compile(r"(?:# *Name|#? *Sector): *(.+)")
+_SUBSECTOR = re.compile(r"# *Subsector ([A-P]): *(.+)")
+_ALLEGIANCE = re.compile(r"# *Alleg: *([^\s:]+): *(.+)")
+
+
+def read_text(text: str, path: str, base_codes: str) -> SectorData:
+    if base_codes and base_codes not in BASE_CODES:
+        hint = did_you_mean(base_codes, BASE_CODES)
+        raise UserError(f"{quoted(base_codes)} is not a set of base codes", hint)
+    if re.match(r'\s*+(\{\s*+["}]|\{\s*+$|\[\s*+[{\]])', text):
+        return read_json(text, path, base_codes)
+    if re.match(r"\s*+<(\?xml|Sector\b)", text):
+        raise SourceError(
+            Location(path),
+            "this is XML, which holds a sector's names, borders and routes but not its worlds",
+            "Give it as the metadata, beside the file of worlds",
+        )
+    lines, problems = _lines(text, path), Problems()
+    exact = any(line.strip() == OWN_MARK for line in lines)
+    unread: dict[str, None] = {}
+    if not exact and (table := find_table(lines, path, problems)):
+        sector = gather(read_cells(table, problems, unread), problems, base_codes)
+    else:
+        sector = gather(read_lines(lines, path, exact, problems), problems, base_codes)
+        if not (sector.worlds or exact or any(map(_NAME.match, lines))):
+            raise SourceError(
+                Location(path),
+                "no worlds were found in this file",
+                "Write a line for each, like Harrow 0304 A767744-B N Ag Ri 412 Na, "
+                "or a table with columns headed Hex and UWP",
+            )
+    names = [match[1] for line in lines if (match := _NAME.match(line))]
+    return replace(
+        sector,
+        name=unquote(names[0].strip(" \t,;")) if names else "",
+        subsectors=_named(_SUBSECTOR, lines),
+        allegiances=_named(_ALLEGIANCE, lines),
+        unread=tuple(unread),
+    )
+
+
+def _lines(text: str, path: str) -> list[str]:
+    hint = "Check that it is a sector's data file"
+    if text.count("\n") > MOST_LINES:
+        raise SourceError(Location(path), f"this file has more than {MOST_LINES:,} lines", hint)
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            problem = f"this line is longer than {LONGEST_LINE:,} characters"
+            raise SourceError(Location(path, number), problem, hint)
+    return lines
+
+
+def _named(pattern: re.Pattern[str], lines: list[str]) -> dict[str, str]:
+    matches = filter(None, map(pattern.match, lines))
+    return {match[1]: unquote(match[2].strip()) for match in matches}
