@@ -84,6 +84,7 @@ def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None)
     focus = [scene.focus] if scene.focus is not None and scene.focus in scene.hexes else []
     ground = (
         routes.lines
+        + ('<g class="subsector-overlay"/>' if ink.style == "site" else "")
         + plates
         + shades
         + ink.path("mesh", grid_path(scene.hexes))

@@ -123,9 +123,9 @@ def glyph(world: World, capital: bool, ink: Ink) -> Glyph:
         body.append(ink.text("seat" if capital else "", text, 0, baseline, sized))
         plates.append(plate(x, y + baseline - size * 0.33, text_width(text, size)))
     if lines and capital:
-        width = round(text_width(lines[-1].text, lines[-1].size) * 0.94)
+        width = text_width(lines[-1].text, lines[-1].size) * 0.94
         start = f"M{number(x - width / 2)} {number(y + lines[-1].baseline + 2.2)}"
-        marks.append(("underline", f"{start}h{width}"))
+        marks.append(("underline", f"{start}h{round(width)}"))
         entries.add("capital")
     if lines and (world.profile.population or 0) >= CAPITALS_FROM:
         entries.add("billions")
