@@ -1,0 +1,64 @@
+"""A picture of a world, drawn from its size, air, water and people."""
+
+from hashlib import blake2s
+
+from mkdocs_subsector.dice import Dice, LabelledDice
+from mkdocs_subsector.drawing.portrait import globe, space
+from mkdocs_subsector.drawing.portrait.canvas import HALF, Canvas
+from mkdocs_subsector.drawing.portrait.terrain import RADIUS, heading
+from mkdocs_subsector.drawing.svg import Style, escape
+from mkdocs_subsector.model import World
+from mkdocs_subsector.rules.worlds.meanings import summary
+
+LIT_FROM_TECH = 4  # below it, nothing that people burn shows from orbit
+
+
+def portrait(world: World, style: Style = "site") -> str:
+    """A square SVG. Its geography rests on the hex number and the three physical digits alone."""
+    dice = LabelledDice("portrait").of(world.label, world.profile.text[1:4])
+    side = dice.pick("side", (-1, 1))
+    sun = heading(side * dice.between("sun", 48, 78) / 360) * -1j
+    # Pictures that share a page must not share ids.
+    drawn = (
+        world.hex,
+        world.label,
+        world.name,
+        world.profile.text,
+        world.pbg,
+        world.uncharted,
+        style,
+    )
+    canvas = Canvas("p" + blake2s(ascii(drawn).encode(), digest_size=4).hexdigest(), style, sun)
+    parts = [space.backdrop(canvas, dice)]
+    if world.uncharted:
+        parts.append(space.lone_star(canvas))
+    else:
+        if world.giants:
+            parts.append(space.gas_giant(canvas, dice, complex(-side * 158, -156)))
+        parts.append(_main_world(canvas, dice, world))
+        if world.profile.port in space.STATIONS:
+            out = (_radius(world.profile.size) + 225) / 2
+            parts.append(space.station(canvas, world.profile.port, heading(0.25 - side / 8) * out))
+    label = escape(f"Portrait of {world.title}. {summary(world)}")
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{HALF} -{HALF} {2 * HALF} {2 * HALF}"'
+        f' class="subsector-portrait" role="img" aria-label="{label}">'
+        f"<defs>{''.join(canvas.defs)}</defs>"
+        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(parts)}</g></svg>'
+    )
+
+
+def _radius(size: int | None) -> float:
+    return 125 if size is None else 72 + 9 * min(size, 11)
+
+
+def _main_world(canvas: Canvas, dice: Dice, world: World) -> str:
+    _, _, size, air, water, population, _, _, tech = world.profile
+    lit = (population or 0) if tech is None or tech >= LIT_FROM_TECH else 0
+    if size == 0 and not air and not water:
+        return space.belt(canvas, dice, lit)
+    if size is None or air is None or water is None:
+        body = globe.unsurveyed(canvas)
+    else:
+        body = globe.planet(canvas, dice, air, water, lit)
+    return f'<g transform="scale({_radius(size) / RADIUS:.3f})">{body}</g>'

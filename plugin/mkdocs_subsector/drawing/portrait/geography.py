@@ -1,0 +1,78 @@
+"""Where a planet's coasts, ice, craters, clouds and cities lie, whatever style shows them."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.drawing.portrait import terrain
+from mkdocs_subsector.drawing.portrait.canvas import pair
+from mkdocs_subsector.drawing.portrait.palettes import SKIES
+from mkdocs_subsector.drawing.portrait.terrain import RADIUS, contours, levels, outline
+
+CRATERS = (26, 18, 8, 8)  # by atmosphere
+
+
+class Geography(NamedTuple):
+    """Path data, with north up. A dry world's `land` is its plateaus, above empty basins."""
+
+    land: str
+    uplands: str
+    caps: str
+    craters: str
+    sites: list[complex]  # where people could build
+
+
+def survey(dice: Dice, air: int, water: int) -> Geography:
+    frozen = air <= 1 and water > 0
+    heights = terrain.field(dice, "ground", polar=-50 * frozen)
+    share = max(1 - water / 10, 0.025) if water else 0.62
+    shore, hills = levels(heights, share, share * 0.36)
+    caps = ""
+    if water > 1 and 2 <= air <= 9 and (reach := dice.between("caps", 0, 6)):
+        poles = terrain.caps(heights)
+        caps = outline(contours(poles, levels(poles, 0.015 + reach / 80)[0]))
+    points, even = terrain.grid().points, terrain.grid().even
+    afloat = water == 0 or water >= 9 or frozen
+    return Geography(
+        outline(terrain.roughened(contours(heights, shore), dice)),
+        outline(contours(heights, hills, 6)),
+        caps,
+        _craters(dice, CRATERS[air]) if air < len(CRATERS) and (frozen or water < 2) else "",
+        [points[node] for node in even if afloat or heights[node] > shore + 1],
+    )
+
+
+def clouds(dice: Dice, air: int, water: int) -> str:
+    cover = SKIES[air][2] * (1 if air >= 10 else min(1, 0.15 + water / 5))
+    if cover < 0.03:
+        return ""
+    vapour = terrain.field(dice, "clouds", streak=2)
+    return outline(contours(vapour, levels(vapour, cover)[0], 7), smooth=True)
+
+
+def _craters(dice: Dice, count: int) -> str:
+    draws, parts = iter(dice.fractions("craters", 3 * count)), []
+    for turn, out, bulk in zip(draws, draws, draws, strict=True):
+        way, out = terrain.heading(turn), math.sqrt(out) * 0.96
+        long = round(3 + 19 * bulk**4)
+        short = max(1, round(long * math.sqrt(1 - out**2)))  # foreshortened towards the limb
+        across = way * 2j * long
+        arc = f"a{short} {long} {round(turn * 360)} 0 0 "
+        start = way * out * RADIUS - across / 2
+        parts.append(f"M{pair(start)}{arc}{pair(across)}{arc}{pair(-across)}")
+    return "".join(parts)
+
+
+def cities(dice: Dice, sites: list[complex], sun: complex, population: int) -> list[complex]:
+    """Clusters on the night side: more of them, and larger, with more people."""
+    dark = [site for site in sites if (site / sun).real < -0.36 * RADIUS and abs(site) < RADIUS - 8]
+    population = min(population, 10)
+    hubs, each = (population + 1) // 2 + max(0, population - 6), 1 + population // 2
+    draws = iter(dice.fractions("cities", hubs * each * 2))
+    return [
+        site + cmath.rect(next(draws) * 2.2 * light, next(draws) * math.tau)
+        for pip in (dice.pips("hubs", hubs, len(dark)) if dark else ())
+        for site in [dark[pip - 1]]
+        for light in range(each)
+    ]

@@ -1,0 +1,182 @@
+"""Fractal ground on the near side of a globe, and its contours.
+
+A field is a square grid of heights, a byte each, whose inner circle is wrapped on the globe.
+Points are complex numbers. Fields are cut from one shared tile of noise, because making noise for
+each world would take longer than all the rest of its page.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import cycle
+from operator import add
+from typing import NamedTuple
+
+from mkdocs_subsector.dice import Dice, LabelledDice
+
+RADIUS = 160  # of the globe in its own units, in which whole numbers are fine enough
+SIDE = 44
+TILE = 128
+TALLEST = 100  # in the tile; two cuts and a lift must fit a byte
+WRAP = 1.3  # radians of the globe from the grid's centre to its circle
+
+_TURNS = {1: SIDE, SIDE: -1, -1: -SIDE, -SIDE: 1}
+
+Ring = list[complex]
+
+
+class Grid(NamedTuple):
+    points: list[complex]
+    within: int  # a mask of the bytes that lie on the globe
+    even: list[int]  # nodes spread evenly over the disc as it is seen
+
+
+@cache
+def grid() -> Grid:
+    middle, reach = (SIDE - 1) / 2, SIDE / 2 - 2
+    flat = [complex(x - middle, y - middle) / reach for y in range(SIDE) for x in range(SIDE)]
+    on_globe = [abs(spot) < 1.06 for spot in flat]
+    points = [
+        spot / abs(spot) * RADIUS * (math.sin(abs(spot) * WRAP) / math.sin(WRAP) if on else 1.1)
+        for spot, on in zip(flat, on_globe, strict=True)
+    ]
+    even = []
+    for seed in range(600):  # as in a sunflower
+        out = math.asin(math.sqrt((seed + 0.5) / 600) * math.sin(WRAP)) / WRAP * reach
+        spot = heading(seed * 0.381966) * out
+        even.append(round(spot.imag + middle) * SIDE + round(spot.real + middle))
+    return Grid(points, int.from_bytes(bytes([255 * on for on in on_globe])), even)
+
+
+def heading(turns: float) -> complex:
+    return complex(math.cos(turns * math.tau), math.sin(turns * math.tau))
+
+
+@cache
+def _tile() -> list[bytes]:
+    """Noise that wraps round, each row given twice so that a cut need not."""
+    dice = LabelledDice("terrain")
+    rows = [[0.0] * 4 for _ in range(4)]
+    for strength in (0.5, 1.0, 0.75, 0.42, 0.27):
+        for _ in range(2):
+            rows = [list(column) for column in zip(*map(_doubled, rows), strict=True)]
+        bumps = iter(dice.fractions(f"{len(rows)} across", len(rows) ** 2))
+        rows = [[height + strength * next(bumps) for height in row] for row in rows]
+    low, high = min(map(min, rows)), max(map(max, rows))
+    scale = (TALLEST - 1) / (high - low)
+    return [bytes([1 + int((height - low) * scale) for height in row]) * 2 for row in rows]
+
+
+def _doubled(row: list[float]) -> list[float]:
+    before = row[-1:] + row[:-1]
+    return [value for a, b in zip(before, row, strict=True) for value in ((a + b) / 2, b)]
+
+
+def field(dice: Dice, label: str, *, streak: int = 1, polar: int = 0) -> bytes:
+    """Two cuts of the tile, added. `streak` flattens the shapes, and `polar` lifts the poles."""
+    tile = _tile()
+    x, y, u, v, slant = dice.pips(label, 5, TILE)
+    lean = (slant / TILE - 0.5) * (streak - 1) * 3
+    lefts = [int(x + lean * 6 * math.sin(row / 6 + slant)) % TILE for row in range(SIDE)]
+    first = [tile[(y + row * streak) % TILE][at : at + SIDE] for row, at in enumerate(lefts)]
+    second = [tile[(v - row * streak) % TILE][u : u + SIDE] for row in range(SIDE)]
+    heights = bytes(map(add, b"".join(first), b"".join(second)))
+    if polar:
+        heights = bytes(map(add, heights, _lift(polar)))
+    return (int.from_bytes(heights) & grid().within).to_bytes(SIDE * SIDE)
+
+
+@cache
+def _lift(polar: int) -> bytes:
+    """By latitude, with the north pole tipped towards us. Below 0 the equator rises instead."""
+    lifts = []
+    for point in grid().points:
+        depth = math.sqrt(max(0, 1 - abs(point / RADIUS) ** 2))
+        share = min(1, abs(0.25 * depth - 0.97 * point.imag / RADIUS)) ** 4
+        lifts.append(int(abs(polar) * (share if polar > 0 else 1 - share)))
+    return bytes(lifts)
+
+
+def caps(heights: bytes) -> bytes:
+    """A field that is highest at the poles, and only roughened by the ground."""
+    rough = heights.translate(bytes([height // 2 for height in range(256)]))
+    return (int.from_bytes(bytes(map(add, rough, _lift(120)))) & grid().within).to_bytes(SIDE**2)
+
+
+def levels(heights: bytes, *shares: float) -> list[int]:
+    """For each share of the disc, the height that so much of it lies above."""
+    ranked = sorted([heights[node] for node in grid().even], reverse=True)
+    return [ranked[int(share * (len(ranked) - 1))] for share in shares]
+
+
+def contours(heights: bytes, level: int, least: int = 4) -> list[Ring]:
+    """The outlines of all that lies above a level, but for those of fewer than `least` points."""
+    points = grid().points
+    above = heights.translate(bytes(level + 1) + b"\1" * (255 - level))
+    shore, rings, seen = level + 0.5, [], set()
+    start = -1
+    while (start := above.find(b"\0\1", start + 1)) >= 0:
+        ring = []
+        high, low = start + 1, start
+        # Walk with high ground on one hand and low on the other, until back at the start.
+        while (step := low - high) != -1 or low not in seen:
+            if step == -1:
+                seen.add(low)
+            if foot := heights[low]:
+                top, near = heights[high], points[high]
+                ring.append(near + (points[low] - near) * ((top - shore) / (top - foot)))
+            elif not ring or abs(points[low] - ring[-1]) > 20:  # off the globe, few points will do
+                ring.append(points[low])
+            turn = _TURNS[step]
+            if not above[high + turn]:
+                low = high + turn
+            elif above[low + turn]:
+                high = low + turn
+            else:
+                high, low = high + turn, low + turn
+        if len(ring) >= least:
+            rings.append(ring)
+    return rings
+
+
+def roughened(rings: list[Ring], dice: Dice) -> list[Ring]:
+    """With a bay or a headland between each two points, finer than the grid can hold."""
+    kinks = cycle([complex(0.5, 0.8 * part - 0.4) for part in dice.fractions("kinks", 37)])
+    return [
+        [
+            point
+            for a, b, kink in zip(ring[-1:] + ring, ring, kinks, strict=False)
+            for point in ((a + (b - a) * kink, b) if 6 < abs(b - a) < 18 else (b,))
+        ]
+        for ring in rings
+    ]
+
+
+@cache
+def _numerals() -> dict[int, str]:
+    return {value: f"{value: }" for value in range(-3 * RADIUS, 3 * RADIUS)}
+
+
+def outline(rings: Sequence[Ring], *, smooth: bool = False) -> str:
+    """Path data in whole, relative steps, which is the shortest to write."""
+    numerals, parts = _numerals(), []
+    for ring in rings:
+        if smooth:  # every other point steers a curve that ends between two such points
+            guides = ring[::2] if len(ring) > 7 else ring
+            ends = [(a + b) / 2 for a, b in zip(guides, guides[1:] + guides[:1], strict=True)]
+            x, y = round(ends[-1].real), round(ends[-1].imag)
+            parts.append(f"M{x} {y}q")
+            for guide, end in zip(guides, ends, strict=True):
+                across, down = round(end.real) - x, round(end.imag) - y
+                parts += numerals[round(guide.real) - x], numerals[round(guide.imag) - y]
+                parts += numerals[across], numerals[down]
+                x, y = x + across, y + down
+        else:
+            x, y = round(ring[0].real), round(ring[0].imag)
+            parts.append(f"M{x} {y}l")
+            for point in ring[1:]:
+                u, v = round(point.real), round(point.imag)
+                parts += numerals[u - x], numerals[v - y]
+                x, y = u, v
+        parts.append("z")
+    return "".join(parts)
