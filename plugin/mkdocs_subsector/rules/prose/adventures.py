@@ -1,0 +1,102 @@
+"""Adventure hooks: one from the place, one from its people, and one from the worlds around."""
+
+from collections.abc import Sequence
+
+from mkdocs_subsector.dice import Dice, LabelledDice
+from mkdocs_subsector.model import World
+from mkdocs_subsector.rules.prose import hooks_abroad, hooks_people, hooks_place
+from mkdocs_subsector.rules.prose.phrases import choose, name_slots, settle, word_slots
+from mkdocs_subsector.rules.prose.traits import traits
+from mkdocs_subsector.rules.worlds.wording import counted
+
+SOURCES = {
+    "place": hooks_place.HOOKS,
+    "people": hooks_people.HOOKS,
+    "abroad": hooks_abroad.HOOKS,
+}
+
+# Those who hire, and what they ship, could turn up on any world.
+PATRONS = (
+    "a retired scout",
+    "an insurance assessor",
+    "a disgraced academic",
+    "a free trader's widow",
+    "a broker deep in debt",
+    "a minor noble in exile",
+    "a journalist",
+    "a ship's doctor",
+    "a former marine",
+    "a lawyer with a nameless client",
+    "a young heir",
+    "an ageing prospector",
+    "a missionary",
+    "a cashiered naval officer",
+    "a collector",
+    "a bank's recovery agent",
+    "a reformed smuggler",
+    "a shipping clerk on the run",
+)
+CARGOES = (
+    "medical supplies",
+    "machine parts",
+    "sealed archives",
+    "frozen embryos",
+    "survey instruments",
+    "uncut gems",
+    "seed stock",
+    "vaccines",
+    "old paintings",
+    "drive components",
+    "rare metals",
+    "bearer bonds",
+)
+# One follows each hook that has a patron.
+CATCHES = (
+    "A rival crew [took the same job yesterday|has a day's start|has been paid to see it fail].",
+    "The fee is [generous, and stolen|half in advance, in forged notes|a share in a ship].",
+    "The patron [insists on coming along|vanishes once the deal is struck|is using a false name].",
+    "The last crew to try [has not been seen since|gave the money back|now works for the other side].",
+    "It must be done [within three days|before an auditor arrives|before the next ship calls].",
+    "[An old enemy|A creditor|A former shipmate] of the crew's is already involved.",
+    "The story is true, but [it leaves out a death|ten years out of date|it is not the patron's own].",
+    "Someone offers [double|a better fee] for [a copy of the report|a week's delay|the patron's name].",
+    "The patron is being [followed|blackmailed|slowly poisoned], and does not know by whom.",
+    "Success would [ruin an innocent family|embarrass someone powerful|reopen an old murder case].",
+)
+
+
+def hooks(
+    world: World, neighbours: Sequence[World], partners: Sequence[World], on_comms: bool
+) -> list[str]:
+    """Two or three. `neighbours` come nearest first."""
+    dice = LabelledDice("prose").of(world.label, "hooks")
+    others = _others(dice, neighbours, partners)
+    known = traits(world).union(others, ["comms" if on_comms else "backwater"])
+    patrons, catches = dice.shuffled("patrons", PATRONS), dice.shuffled("catches", CATCHES)
+    told = []
+    for (source, phrases), patron, catch in zip(SOURCES.items(), patrons, catches, strict=False):
+        if not (hook := choose(dice, source, phrases, known)):
+            continue
+        words = {"patron": patron, "cargo": dice.pick(f"{source} cargo", CARGOES)}
+        slots = name_slots("name", world)
+        for need in hook.needs & others.keys():  # a row names one other world at most
+            words["parsecs"] = counted(world.hex.distance(others[need].hex), "parsec")
+            slots |= name_slots("other", others[need])
+        text = f"{hook.text} {catch}" if "{patron}" in hook.text.lower() else hook.text
+        told.append(settle(dice.of(source), text).format_map(word_slots(words) | slots))
+    return told
+
+
+def _others(dice: Dice, neighbours: Sequence[World], partners: Sequence[World]) -> dict[str, World]:
+    """A trade partner, and as `near-...` the nearest world with each trait."""
+    others = {}
+    for neighbour in reversed(neighbours):
+        found = traits(neighbour)
+        if neighbour.zone == "R":  # no ordinary business goes there
+            found = frozenset(["red"])
+        elif "peopled" not in found:
+            found &= {"empty", "uncharted", "pirates"}
+        others |= {f"near-{trait}": neighbour for trait in found & hooks_abroad.NEAR}
+    if partners:
+        others["partner"] = max(partners, key=lambda one: dice.roll(f"with {one.label}", 1, 1000))
+    return others
