@@ -10,15 +10,30 @@ T5_LETTERS = "CDEFHIKMNORSTVWX"
 
 # The legacy letters that stand for something other than themselves.
 LEGACY = {
-    **{"A": "NS", "2": "NS", "B": "NW", "F": "KM", "Z": "KM", "H": "CK", "U": "RT"},
-    **{"G": "K", "J": "K", "L": "K", "P": "K", "Q": "M", "X": "W", "Y": "D"},
+    "A": "NS",
+    "2": "NS",
+    "B": "NW",
+    "F": "KM",
+    "Z": "KM",
+    "H": "CK",
+    "U": "RT",
+    "G": "K",
+    "J": "K",
+    "L": "K",
+    "P": "K",
+    "Q": "M",
+    "X": "W",
+    "Y": "D",
 }
 SOLOMANI = {**LEGACY, "F": "K", "K": "KM"}
 CEPHEUS = {**LEGACY, **PAIRED_BASES, "P": "P"}
 
 _WORDS = {
     **{name.split()[0].lower(): letter for letter, name in reversed(BASE_NAMES.items())},
-    **{"navy": "N", "scouts": "S", "pirates": "P", "depot": "D"},
+    "navy": "N",
+    "scouts": "S",
+    "pirates": "P",
+    "depot": "D",
     **dict.fromkeys(("base", "bases", "station", "and", "none", "no"), ""),
 }
 

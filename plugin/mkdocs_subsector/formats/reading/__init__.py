@@ -9,16 +9,19 @@ from mkdocs_subsector.formats.reading.cells import read_cells
 from mkdocs_subsector.formats.reading.json_map import read_json
 from mkdocs_subsector.formats.reading.lines import read_lines
 from mkdocs_subsector.formats.reading.rows import gather
-from mkdocs_subsector.formats.reading.tables import find_table
+from mkdocs_subsector.formats.reading.tables import ANY_PROFILE, find_table
 from mkdocs_subsector.formats.sector import BASE_CODES, SectorData
+from mkdocs_subsector.hexes import SUBSECTOR_LETTERS
 
 MOST_LINES = 100_000
 LONGEST_LINE = 5_000
 
 # Traveller Map heads its files with these comments, and so do we.
-_NAME = re.compile(r"(?:# *Name|#? *Sector): *(.+)")
+_NAME = re.compile(r"(?:# *Name|#? *Sector):(.*)")
 _SUBSECTOR = re.compile(r"# *Subsector ([A-P]): *(.+)")
-_ALLEGIANCE = re.compile(r"# *Alleg: *([^\s:]+): *(.+)")
+_ALLEGIANCE = re.compile(r"# *Alleg: *(?:[0-9]{2}: (?=\S\S: ))?([^\s:]+): *(.+)")
+# Older files list their sixteen subsectors bare: "A Earle".
+_LETTERED = re.compile("".join(rf"^#? ?{letter}:? ++(.++)\n" for letter in SUBSECTOR_LETTERS), re.M)
 
 
 def read_text(text: str, path: str, base_codes: str) -> SectorData:
@@ -51,7 +54,7 @@ def read_text(text: str, path: str, base_codes: str) -> SectorData:
     return replace(
         sector,
         name=unquote(names[0].strip(" \t,;")) if names else "",
-        subsectors=_named(_SUBSECTOR, lines),
+        subsectors=_named(_SUBSECTOR, lines) or _lettered(text),
         allegiances=_named(_ALLEGIANCE, lines),
         unread=tuple(unread),
     )
@@ -67,6 +70,14 @@ def _lines(text: str, path: str) -> list[str]:
             problem = f"this line is longer than {LONGEST_LINE:,} characters"
             raise SourceError(Location(path, number), problem, hint)
     return lines
+
+
+def _lettered(text: str) -> dict[str, str]:
+    match = _LETTERED.search(text)
+    if not match or ANY_PROFILE.search(match[0]):
+        return {}
+    names = zip(SUBSECTOR_LETTERS, map(str.strip, match.groups()), strict=True)
+    return {letter: name for letter, name in names if name not in ("", letter)}
 
 
 def _named(pattern: re.Pattern[str], lines: list[str]) -> dict[str, str]:

@@ -33,7 +33,7 @@ def find_table(lines: list[str], path: str, problems: Problems) -> Table | None:
     for index, below in pairwise([*filled[:HEADINGS_WITHIN], len(lines)]):
         line, where = lines[index], Location(path, index + 1)
         if _RULER.fullmatch(ruler := "".join(lines[below : below + 1])):
-            starts = [0] + [run.start() for run in re.finditer(r"[-=]+", ruler)][1:]
+            starts = [0, *[run.start() for run in re.finditer(r"[-=]+", ruler)][1:]]
             columns = find_columns(_cut(line, starts))
             if columns and _suits(columns, starts, first_world):
                 rows = _fixed(lines[below + 1 :], Location(path, below + 2), starts, problems)
