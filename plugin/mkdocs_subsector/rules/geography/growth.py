@@ -9,6 +9,8 @@ Touching = Mapping[Hex, list[Hex]]  # the hexes that may be taken, and those tha
 
 # Taken off a hex's cost for each neighbour already held, which fills bays before it grows arms.
 SHELTER = 9
+# And off the hexes that touch the capital, so that it does not sit on its own border.
+HEARTLAND = 100
 
 
 def spread(
@@ -27,12 +29,14 @@ def spread(
 
     def look_out(capital: Hex, place: Hex) -> None:
         way, sides = reached[capital], shelter[capital]
+        home = HEARTLAND if place == capital else 0
         for other in touching[place]:
             if other not in owners:
                 cost = way[place] + costs[other]
-                way[other] = min(way.get(other, cost), cost)
+                if other not in way or cost < way[other]:
+                    way[other] = cost
                 sides[other] = sides.get(other, 0) + 1
-                heappush(offers[capital], (way[other] - SHELTER * sides[other], other))
+                heappush(offers[capital], (way[other] - SHELTER * sides[other] - home, other))
 
     def barred(capital: Hex, place: Hex) -> bool:
         if place in owners:
@@ -56,4 +60,21 @@ def spread(
                 look_out(capital, place)
                 heappush(turns, (10_000 * len(held[capital]) // sizes[capital], capital))
                 break
+    return held
+
+
+def share_out(
+    seats: list[Hex], costs: Mapping[Hex, int], touching: Touching
+) -> dict[Hex, set[Hex]]:
+    """Each hex in `costs` goes to the seat with the cheapest way to it, then to the lowest seat."""
+    held: dict[Hex, set[Hex]] = {seat: set() for seat in seats}
+    left = set(costs)
+    queue = sorted((0, seat, seat) for seat in seats)
+    while queue:
+        way, seat, place = heappop(queue)
+        if place in left:
+            left.remove(place)
+            held[seat].add(place)
+            for other in left.intersection(touching[place]):
+                heappush(queue, (way + costs[other], seat, other))
     return held

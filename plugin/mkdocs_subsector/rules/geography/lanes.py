@@ -113,7 +113,9 @@ class Lanes:
                 break
         if leg in self._gate_legs:
             gate = self._worlds[self._gate_legs[leg]]
-            yield f"the way from the gate at {gate.title} to its hub adds 1"
+            full = leg in self._best and STRENGTHS[self._best[leg].strength] == "green"
+            limit = ", but no lane is better than green" if full else ""
+            yield f"the way from the gate at {gate.title} to its hub adds 1{limit}"
 
 
 def trade_lanes(worlds: Worlds) -> Lanes:

@@ -9,7 +9,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from mkdocs_subsector.dice import Dice
 from mkdocs_subsector.hexes import SECTOR, Frame, Hex
 from mkdocs_subsector.model import NON_ALIGNED, Polity
-from mkdocs_subsector.rules.geography.growth import Touching, spread
+from mkdocs_subsector.rules.geography.growth import Touching, share_out, spread
 from mkdocs_subsector.rules.geography.importance import importance
 from mkdocs_subsector.rules.geography.nearby import Nearby, Worlds, open_to_routes
 
@@ -109,13 +109,19 @@ def _roomy_seat(
     rivals = [(rival, radius + _radius(theirs) + 2) for rival, theirs in sizes.items()]
     choices = []
     for place, strength in strengths.items():
+        column, row = frame.local(place)
+        margin = min(column - 1, row - 1, frame.columns - column, frame.rows - row)
+        choices.append((max(radius - margin, 0) - strength, place))
+    best: tuple[int, Hex] | None = None
+    for drawback, place in sorted(choices):
+        if best and drawback > best[0]:
+            break
         gaps = [(place.distance(rival), wanted) for rival, wanted in rivals]
         if all(gap > 2 for gap, _ in gaps):
-            column, row = frame.local(place)
-            margin = min(column - 1, row - 1, frame.columns - column, frame.rows - row)
             crowding = sum([wanted - gap for gap, wanted in gaps if gap < wanted])
-            choices.append((3 * crowding + max(radius - margin, 0) - strength, place))
-    return min(choices)[1] if choices else None
+            offer = (drawback + 3 * crowding, place)
+            best = min(best, offer) if best else offer
+    return best[1] if best else None
 
 
 def _ground(dice: Dice, touching: Touching, prospects: Worlds) -> dict[Hex, int]:
@@ -137,12 +143,12 @@ def _domains(
     costs: Mapping[Hex, int],
     touching: Touching,
 ) -> dict[Hex, set[Hex]]:
-    """A large power shared out among its capital and other strong worlds, well apart."""
+    """A large power shared out among its capital and other strong worlds, inland and apart."""
     seats = [capital]
     enough = 2 * _radius(HEXES_PER_DOMAIN)
     for _ in range(len(hexes) // HEXES_PER_DOMAIN - 1):
         choices = [
-            (-2 * min(gap, enough) - strength, place)
+            (-2 * min(gap, enough) - 2 * len(hexes.intersection(touching[place])) - strength, place)
             for place, strength in strengths.items()
             if place in hexes and (gap := min(map(place.distance, seats))) > 3
         ]
@@ -150,8 +156,8 @@ def _domains(
             seats.append(min(choices)[1])
     if len(seats) == 1:
         return {}
-    inside = {place: [other for other in touching[place] if other in hexes] for place in hexes}
-    return spread(dict.fromkeys(seats, len(hexes)), costs, inside, frozenset())
+    # Inner borders heed the ground less, which keeps each domain compact.
+    return share_out(seats, {place: 8 + costs[place] // 4 for place in hexes}, touching)
 
 
 def _colors(dice: Dice, capitals: list[Hex]) -> dict[Hex, str]:

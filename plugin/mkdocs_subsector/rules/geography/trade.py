@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import Leg
@@ -65,7 +64,7 @@ def trade_routes(worlds: Worlds) -> list[TradeRoute]:
 
     legs = {chain: _legs(chain) for found in chains.values() for chain in found}
     demand = Counter(
-        leg for found in chains.values() for leg in {leg for one in found for leg in legs[one]}
+        [leg for found in chains.values() for leg in set().union(*map(legs.__getitem__, found))]
     )
 
     def quietness(chain: Chain) -> tuple[int, Chain]:
@@ -84,7 +83,7 @@ def trade_routes(worlds: Worlds) -> list[TradeRoute]:
 
 
 def trade_legs(routes: Iterable[TradeRoute]) -> list[Leg]:
-    traffic = Counter(leg for route in routes for leg in _legs(route.stops))
+    traffic = Counter([leg for route in routes for leg in _legs(route.stops)])
     return [Leg("trade", start, end, traffic=traffic[start, end]) for start, end in sorted(traffic)]
 
 
@@ -126,7 +125,7 @@ def _shortest(jumps: dict[Hex, dict[Hex, int]], start: Hex, end: Hex) -> list[Ch
 
 
 def _legs(chain: Chain) -> list[Ends]:
-    return [ends(one, other) for one, other in pairwise(chain)]
+    return list(map(ends, chain, chain[1:]))
 
 
 @cache
