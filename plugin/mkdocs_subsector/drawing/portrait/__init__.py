@@ -37,11 +37,12 @@ def portrait(world: World, style: Style = "site") -> str:
             parts.append(space.gas_giant(canvas, dice, complex(-side * 158, -156)))
         parts.append(_main_world(canvas, dice, world))
         if world.profile.port in space.STATIONS:
-            out = (_radius(world.profile.size) + 225) / 2
+            out = (_radius(world.profile.size or 11) + 225) / 2  # well clear of a belt's rocks
             parts.append(space.station(canvas, world.profile.port, heading(0.25 - side / 8) * out))
     label = escape(f"Portrait of {world.title}. {summary(world)}")
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{HALF} -{HALF} {2 * HALF} {2 * HALF}"'
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+        f' viewBox="-{HALF} -{HALF} {2 * HALF} {2 * HALF}"'
         f' class="subsector-portrait" role="img" aria-label="{label}">'
         f"<defs>{''.join(canvas.defs)}</defs>"
         f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(parts)}</g></svg>'

@@ -82,7 +82,8 @@ def path(data: str, *paints: str) -> str:
 
 def use(shape: str, *paints: str, shift: complex = 0) -> str:
     moved = f' x="{number(shift.real)}" y="{number(shift.imag)}"' if shift else ""
-    return f'<use href="{shape}"{moved} {" ".join(paints)}/>'
+    # Material's instant navigation assigns to every plain `href`, which SVG does not allow.
+    return f'<use xlink:href="{shape}"{moved} {" ".join(paints)}/>'
 
 
 def dots(points: Iterable[complex]) -> str:

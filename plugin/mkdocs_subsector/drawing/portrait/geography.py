@@ -27,7 +27,7 @@ def survey(dice: Dice, air: int, water: int) -> Geography:
     frozen = air <= 1 and water > 0
     heights = terrain.field(dice, "ground", polar=-50 * frozen)
     share = max(1 - water / 10, 0.025) if water else 0.62
-    shore, hills = levels(heights, share, share * 0.36)
+    shore, hills = levels(heights, share, share * 0.3)
     caps = ""
     if water > 1 and 2 <= air <= 9 and (reach := dice.between("caps", 0, 6)):
         poles = terrain.caps(heights)
@@ -36,7 +36,7 @@ def survey(dice: Dice, air: int, water: int) -> Geography:
     afloat = water == 0 or water >= 9 or frozen
     return Geography(
         outline(terrain.roughened(contours(heights, shore), dice)),
-        outline(contours(heights, hills, 6)),
+        outline(contours(heights, hills, 8)),
         caps,
         _craters(dice, CRATERS[air]) if air < len(CRATERS) and (frozen or water < 2) else "",
         [points[node] for node in even if afloat or heights[node] > shore + 1],
@@ -47,15 +47,17 @@ def clouds(dice: Dice, air: int, water: int) -> str:
     cover = SKIES[air][2] * (1 if air >= 10 else min(1, 0.15 + water / 5))
     if cover < 0.03:
         return ""
-    vapour = terrain.field(dice, "clouds", streak=2)
-    return outline(contours(vapour, levels(vapour, cover)[0], 7), smooth=True)
+    vapour = terrain.field(dice, "clouds", streak=4)
+    return outline(
+        terrain.swirled(contours(vapour, levels(vapour, cover)[0], 10), dice), smooth=True
+    )
 
 
 def _craters(dice: Dice, count: int) -> str:
     draws, parts = iter(dice.fractions("craters", 3 * count)), []
     for turn, out, bulk in zip(draws, draws, draws, strict=True):
         way, out = terrain.heading(turn), math.sqrt(out) * 0.96
-        long = round(3 + 19 * bulk**4)
+        long = round(4 + 20 * bulk**3)
         short = max(1, round(long * math.sqrt(1 - out**2)))  # foreshortened towards the limb
         across = way * 2j * long
         arc = f"a{short} {long} {round(turn * 360)} 0 0 "

@@ -78,10 +78,10 @@ def _surface(
     if ground.craters:
         craters, depth = canvas.shape(ground.craters), 1 if air <= 1 else 0.6
         parts += [
-            use(craters, stroke("#fff", 1.6, 0.3 * depth), shift=-sun),
+            use(craters, stroke("#fff", 2, 0.42 * depth), shift=-sun),
             use(
                 craters,
-                fill("#14101c", 0.2 * depth),
+                fill("#14101c", 0.26 * depth),
                 stroke("#14101c", 1.4, 0.3 * depth),
                 shift=sun,
             ),
@@ -94,9 +94,10 @@ def _clouds(canvas: Canvas, data: str, colours: Palette, sun: complex) -> str:
         return ""
     shape = canvas.shape(data)
     return (
-        use(shape, fill(NIGHT, 0.16), shift=-sun * 4)
-        + use(shape, fill(colours.cloud, 0.3), stroke(colours.cloud, 9, 0.13), shift=3)
-        + use(shape, fill(colours.cloud, 0.62), stroke(colours.cloud, 3, 0.2))
+        use(shape, fill(NIGHT, 0.13), shift=-sun * 4)
+        + use(shape, fill(colours.cloud, 0.25), stroke(colours.cloud, 10, 0.08), shift=7 + 1j)
+        + use(shape, fill(colours.cloud, 0.3), stroke(colours.cloud, 5, 0.1), shift=-6 - 2j)
+        + use(shape, fill(colours.cloud, 0.55))
     )
 
 
@@ -117,8 +118,8 @@ def _lit(
         veil = canvas.radial(
             0,
             RADIUS,
-            (0.45, tint, 0.14 * haze**2),
-            (0.86, tint, 0.3 * haze),
+            (0.45, tint, 0.08 * haze**2),
+            (0.86, tint, 0.24 * haze),
             (1, tint, 0.85 * haze),
         )
         surface += circle(RADIUS, fill(veil))

@@ -12,7 +12,6 @@ from mkdocs_subsector.drawing.portrait.canvas import (
     pair,
     path,
     stroke,
-    use,
 )
 from mkdocs_subsector.drawing.portrait.palettes import ROCK
 from mkdocs_subsector.drawing.portrait.terrain import heading, outline
@@ -107,25 +106,28 @@ def belt(canvas: Canvas, dice: Dice, lit_population: int) -> str:
 
 
 def _rock(canvas: Canvas, dice: Dice, at: complex, radius: float, colours: tuple[str, ...]) -> str:
-    corners = 22 if radius > 30 else 8
+    corners = 18 if radius > 30 else 8
     spin, *reaches = dice.fractions("rock", corners + 1)
-    rough = 0.16 if radius > 30 else 0.35
+    rough = 0.22 if radius > 30 else 0.35
     ring = [heading(n / corners) * radius * (1 - rough * reach) for n, reach in enumerate(reaches)]
     ring = [at + complex(point.real * 1.15, point.imag * 0.88) * heading(spin) for point in ring]
+    data = outline([ring])
     pits = [
-        (at + heading(spin + n * 0.382) * radius * (0.2 + 0.06 * n), radius * (0.05 + 0.11 * reach))
+        (
+            at + heading(spin + n * 0.382) * radius * (0.2 + 0.5 * reaches[-n]),
+            radius * (0.05 + 0.15 * reach**2),
+        )
         for n, reach in enumerate(reaches[: int(radius / 9)])
     ]
     if canvas.mono:
         hollows = [circle(size, stroke("#777", 1), at=spot) for spot, size in pits]
-        return path(outline([ring]), fill("#fff"), stroke(INK, 1.4)) + "".join(hollows)
-    shape = canvas.shape(outline([ring]))
+        return path(data, fill("#fff"), stroke(INK, 1.4)) + "".join(hollows)
     reach = canvas.sun * radius
     shadow = "#4a4850" if canvas.paper else "#15141c"
     light = canvas.linear(
         at + reach, at - reach * 0.8, (0, colours[2], 1), (0.45, colours[0], 1), (1, shadow, 1)
     )
     hollows = [circle(size, at=spot) for spot, size in pits]
-    return use(shape, fill(light)) + (
+    return path(data, fill(light)) + (
         f"<g {fill('#14101c', 0.24)}>{''.join(hollows)}</g>" if pits else ""
     )

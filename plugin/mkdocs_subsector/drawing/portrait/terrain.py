@@ -6,6 +6,7 @@ each world would take longer than all the rest of its page.
 """
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache
 from itertools import cycle
@@ -75,9 +76,8 @@ def _doubled(row: list[float]) -> list[float]:
 def field(dice: Dice, label: str, *, streak: int = 1, polar: int = 0) -> bytes:
     """Two cuts of the tile, added. `streak` flattens the shapes, and `polar` lifts the poles."""
     tile = _tile()
-    x, y, u, v, slant = dice.pips(label, 5, TILE)
-    lean = (slant / TILE - 0.5) * (streak - 1) * 3
-    lefts = [int(x + lean * 6 * math.sin(row / 6 + slant)) % TILE for row in range(SIDE)]
+    x, y, u, v, wind = dice.pips(label, 5, TILE)
+    lefts = [int(x + 3 * (streak - 1) * math.sin(row / 3 + wind)) % TILE for row in range(SIDE)]
     first = [tile[(y + row * streak) % TILE][at : at + SIDE] for row, at in enumerate(lefts)]
     second = [tile[(v - row * streak) % TILE][u : u + SIDE] for row in range(SIDE)]
     heights = bytes(map(add, b"".join(first), b"".join(second)))
@@ -97,6 +97,25 @@ def _lift(polar: int) -> bytes:
     return bytes(lifts)
 
 
+def swirled(rings: list[Ring], dice: Dice) -> list[Ring]:
+    """Wound round two storms."""
+    draws = iter(dice.fractions("storms", 4))
+    for hand in (1, -1):
+        eye = complex(next(draws) * 150 - 75, hand * (25 + next(draws) * 45))
+        twists = _twists(hand)
+        rings = [
+            [eye + (point - eye) * twists[int(abs(point - eye))] for point in ring]
+            for ring in rings
+        ]
+    return rings
+
+
+@cache
+def _twists(hand: int) -> list[complex]:
+    """By distance from a storm's eye."""
+    return [heading(hand * 0.3 * math.exp(-((far / 52) ** 2))) for far in range(3 * RADIUS)]
+
+
 def caps(heights: bytes) -> bytes:
     """A field that is highest at the poles, and only roughened by the ground."""
     rough = heights.translate(bytes([height // 2 for height in range(256)]))
@@ -105,8 +124,14 @@ def caps(heights: bytes) -> bytes:
 
 def levels(heights: bytes, *shares: float) -> list[int]:
     """For each share of the disc, the height that so much of it lies above."""
-    ranked = sorted([heights[node] for node in grid().even], reverse=True)
-    return [ranked[int(share * (len(ranked) - 1))] for share in shares]
+    ranked = sorted([heights[node] for node in grid().even])
+    found = []
+    for share in shares:
+        cut = int((1 - share) * (len(ranked) - 1))
+        level = ranked[cut]
+        # Many nodes have just that height: they go to whichever side leaves the share truer.
+        found.append(level - (2 * cut < bisect_left(ranked, level) + bisect_right(ranked, level)))
+    return found
 
 
 def contours(heights: bytes, level: int, least: int = 4) -> list[Ring]:
@@ -146,7 +171,7 @@ def roughened(rings: list[Ring], dice: Dice) -> list[Ring]:
         [
             point
             for a, b, kink in zip(ring[-1:] + ring, ring, kinks, strict=False)
-            for point in ((a + (b - a) * kink, b) if 6 < abs(b - a) < 18 else (b,))
+            for point in ((a + (b - a) * kink, b) if 7 < abs(b - a) < 18 else (b,))
         ]
         for ring in rings
     ]

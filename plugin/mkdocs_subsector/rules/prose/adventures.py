@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mkdocs_subsector.dice import Dice, LabelledDice
 from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.prose import hooks_abroad, hooks_people, hooks_place
-from mkdocs_subsector.rules.prose.phrases import choose, name_slots, settle, word_slots
+from mkdocs_subsector.rules.prose.phrases import TURNS, choose, name_slots, settle, word_slots
 from mkdocs_subsector.rules.prose.traits import traits
 from mkdocs_subsector.rules.worlds.wording import counted
 
@@ -52,14 +52,14 @@ CARGOES = (
 )
 # One follows each hook that has a patron.
 CATCHES = (
-    "A rival crew [took the same job yesterday|has a day's start|has been paid to see it fail].",
+    "A rival crew [took the same job yesterday|has a day's start|is paid to get in the way].",
     "The fee is [generous, and stolen|half in advance, in forged notes|a share in a ship].",
     "The patron [insists on coming along|vanishes once the deal is struck|is using a false name].",
-    "The last crew to try [has not been seen since|gave the money back|now works for the other side].",
+    "The last crew to try [has vanished|gave the money back|now works for the other side].",
     "It must be done [within three days|before an auditor arrives|before the next ship calls].",
     "[An old enemy|A creditor|A former shipmate] of the crew's is already involved.",
-    "The story is true, but [it leaves out a death|ten years out of date|it is not the patron's own].",
-    "Someone offers [double|a better fee] for [a copy of the report|a week's delay|the patron's name].",
+    "The story is true, but [leaves out a death|is years out of date|is not the patron's own].",
+    "Someone offers [double|more] for [a copy of the report|a week's delay|the patron's name].",
     "The patron is being [followed|blackmailed|slowly poisoned], and does not know by whom.",
     "Success would [ruin an innocent family|embarrass someone powerful|reopen an old murder case].",
 )
@@ -73,9 +73,10 @@ def hooks(
     others = _others(dice, neighbours, partners)
     known = traits(world).union(others, ["comms" if on_comms else "backwater"])
     patrons, catches = dice.shuffled("patrons", PATRONS), dice.shuffled("catches", CATCHES)
+    turn = _turn(world.label)
     told = []
     for (source, phrases), patron, catch in zip(SOURCES.items(), patrons, catches, strict=False):
-        if not (hook := choose(dice, source, phrases, known)):
+        if not (hook := choose(dice, source, phrases, known, turn)):
             continue
         words = {"patron": patron, "cargo": dice.pick(f"{source} cargo", CARGOES)}
         slots = name_slots("name", world)
@@ -87,9 +88,15 @@ def hooks(
     return told
 
 
+def _turn(label: str) -> int:
+    """One of seven, which no other hex within two parsecs has: so neighbours' hooks differ."""
+    column, row = int(label[:2]), int(label[2:])
+    return (column + 3 * (row - (column + 1) // 2)) % TURNS
+
+
 def _others(dice: Dice, neighbours: Sequence[World], partners: Sequence[World]) -> dict[str, World]:
     """A trade partner, and as `near-...` the nearest world with each trait."""
-    others = {}
+    others: dict[str, World] = {}
     for neighbour in reversed(neighbours):
         found = traits(neighbour)
         if neighbour.zone == "R":  # no ordinary business goes there

@@ -1,5 +1,7 @@
 """A world in a paragraph: what is most remarkable first, then a sentence to each other topic."""
 
+import re
+
 from mkdocs_subsector.dice import Dice, LabelledDice
 from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.prose import leads, nature, society
@@ -45,14 +47,23 @@ def describe(world: World) -> str:
     """Three to five sentences. The dice rest on the hex number, since the seed is a secret."""
     dice, known = LabelledDice("prose").of(world.label), traits(world)
     first, lead = _lead(dice, known)
-    clauses = [lead]
+    clauses = [settle(dice, lead)]
     for topic in dice.pick("order", ORDERS[first]).split():
         heads, tails = TOPICS[topic]
         if head := choose(dice, topic, heads, known):
             tail = choose(dice, f"{topic} tail", tails, known)
-            clauses.append(head.text + (tail.text if tail else ""))
+            clauses.append(
+                _joined(settle(dice, head.text), settle(dice, tail.text if tail else ""))
+            )
     text = " ".join([f"{clause}." for clause in clauses[:MOST_SENTENCES]])
-    return settle(dice, text).format_map(_slots(world))
+    return text.format_map(_slots(world))
+
+
+def _joined(head: str, tail: str) -> str:
+    """A clause that has a pause of its own takes its tail after a semicolon."""
+    if tail.startswith(", and ") and ("," in head or " and " in head):
+        return f"{head}; {tail.removeprefix(', and ')}"
+    return head + tail
 
 
 def _lead(dice: Dice, known: frozenset[str]) -> tuple[str, str]:
@@ -71,7 +82,7 @@ def _lead(dice: Dice, known: frozenset[str]) -> tuple[str, str]:
 def _slots(world: World) -> dict[str, str]:
     size = world.profile.size
     words = {
-        "people": people_words(world.people),
+        "people": re.sub("^1 ", "one ", people_words(world.people)),
         "share": digits.row(SHARES, world.profile.hydrographics) or "",
         "km": "" if size is None else f"{digits.diameter(size):,} km",
         "g": f"{digits.row(digits.GRAVITIES, size)} g",

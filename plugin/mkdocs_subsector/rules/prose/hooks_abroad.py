@@ -16,6 +16,38 @@ partner: The trade agreement with {other} is up for renewal, and the envoy [trus
   ship|has gone missing with the only signed copy].
 partner: Forged [bills of lading|letters of credit] are turning up on the run to {other}, [in the
   captain's handwriting|and the crew have just been paid with one].
+partner: A merchant house here and one on {other} are sealing a merger with a marriage. Someone must
+  carry [the reluctant groom|the dowry of {cargo}].
+partner: Buyers on {other} have refused a whole shipment as [fake|contaminated]. The seller swears
+  that it was sound when it left, and wants the switch found.
+partner: Prices on {other} are about to [soar|collapse], and {patron} needs to get there before the
+  news does.
+comms: A courier pilot is too [ill|frightened] to fly, and offers the crew the mail contract for one
+  run. One bag is [warm|not on the manifest].
+comms: Two copies of one official order have come in by the mail, and they [say opposite
+  things|differ by a single name].
+backwater: A ship that nobody has reported missing has been calling at {name} [every ninety
+  days|under three different names]. {Patron} wants to know whom it meets.
+backwater peopled: An inspector is coming, the first in [twenty|thirty] years. People here have
+  mistaken [a passenger|the crew's steward] for him.
+near-portX: {Patron} needs to be put down on {other}, which has no port, and fetched again [in a
+  month|whatever the radio may say].
+near-De peopled: A tanker of water bound for {other} has been [impounded|hijacked] here, and those
+  who paid for it cannot wait for the courts.
+near-Ic: {Patron} has a permit to cut ice on {other}, and drilling gear that is plainly meant for
+  something else.
+near-acid: A probe sent into the air of {other} has [come back polished|gone on sending for a year].
+  {Patron} wants to deliver a second.
+near-gov6: The government in exile of {other} meets here in [a rented room|an old freighter], and
+  wants [its seal|a leader] smuggled home.
+near-ruler peopled: The ruler of {other} is sending a gift to {name}, and no local carrier will
+  touch it.
+near-elected peopled: A candidate for office on {other} once lived here under another name. Both
+  parties are bidding for the proof.
+near-drowned: {Patron} has bought a second-hand submarine and wants it shipped to {other}, {parsecs}
+  away. The hatch is welded shut.
+near-offices: The only copy of a deed to land on {name} lies misfiled in the archives of {other}.
+  {Patron} needs it within the month.
 comms: The mail courier has [broken down|arrived with nobody aboard], and one dispatch must reach
   the next stop [on time|unread].
 comms: Someone is [reading|altering] the mail as it passes through {name}, and growing rich on it.
@@ -25,8 +57,8 @@ comms: A message has waited here for one of the crew for [two|seven] years. [It 
 backwater peopled: News comes late to {name}, and the crew are the first to know of [a bank's
   collapse|a death that changes an inheritance]. A fellow traveller begs them to keep quiet for a
   day.
-backwater peopled: No courier calls here, and [a year's|a sack of] undelivered mail needs a carrier.
-  Someone will go a long way to remove one letter.
+backwater peopled: No courier calls here, and [a year of|a sack of] undelivered mail needs a
+  carrier. Someone will go a long way to remove one letter.
 backwater: Being off the mail routes, {name} is where [a fugitive banker|a key witness] chose to
   disappear. {Patron} has picked up the trail.
 near-pirates: Raiders out of {other}, {parsecs} away, always know which ships are worth taking.

@@ -7,7 +7,39 @@ _SETTLED = table(
 : {Patron} is looking for a [sister|business partner|witness] who came to {name} [six|twelve] years
   ago and [now denies ever living anywhere else|is listed as both dead and married].
 : A consignment of {cargo} is waiting for the crew, paid for and in their name. [They never ordered
-  it|Its sender died this morning].
+  it|Its sender died this morning|Two strangers are watching to see who collects it].
+: A dying stranger leaves the crew [a half share in a business|the care of a child|a list of five
+  names], with the words "[not the brother|before the anniversary|they know]".
+: Someone has been trading on {name} under the name of the crew's ship, and has left [debts|a broken
+  engagement|a reputation for heroism].
+: A local custom makes the crew [hosts of a funeral|godparents|answerable for a thief] through an
+  innocent mistake. [To refuse is a deadly insult|The duty lasts a year and a day|Somebody arranged
+  the mistake].
+town: The [treasurer|schoolteacher|oldest inhabitant] has been found dead, and everyone is related
+  to a suspect. Only the crew can be trusted to ask questions.
+town: A rumour of [a rich strike|buried cargo] has emptied every workshop. {Patron} started it, and
+  now needs it stopped.
+town: Half of the settlers want to give up and leave. The rest have [hidden the charter|offered the
+  crew money to say that the ship is full].
+millions: The [museum's|university's] greatest treasure is a fake, and its keeper wants the real one
+  stolen back before [the jubilee|an expert calls].
+millions: Two gangs are dividing up the [freight|gambling] business, and each takes the crew for the
+  other's hired help.
+many ruled: A tax collector has [found a second set of books|been too honest for his own
+  good|inherited the largest debt on the rolls], and needs [an escort to the capital|somewhere to
+  hide for a week|to be thought dead].
+lax: A bounty hunter, armed to the teeth and within the law, has a warrant with [a crew member's
+  face|the right name and the wrong face] on it.
+firm ruled: A customs officer will overlook [an expired permit|an undeclared crate] if the crew
+  [carry a marked parcel|inform on a passenger].
+strict ruled: A curfew catches the crew far from the ship, and the only open door belongs to [a
+  banned society|the chief of police].
+strict ruled: A smuggler is to be sentenced in [three|five] days, and her family will pay for [the
+  evidence to go astray|a witness to be found].
+portC: The port's best mechanic has [been kidnapped|walked out] with the crew's drive in pieces on
+  the floor.
+portX: The crew have set down on [sacred ground|the subject of a long lawsuit], and by morning there
+  is a fence round the ship.
 few: Everyone here tells the same story about [how the founder died|the last ship to call], word for
   word. A child tells a different one.
 few: The only [doctor|mechanic|teacher] wants to leave on the crew's ship. The others [cannot afford
@@ -18,7 +50,7 @@ town: A [fever|wasting sickness] is spreading, and there is medicine for one pat
   As outsiders, the crew are asked to [guard it|decide who gets it].
 town: Two founding families are to be joined by a wedding, and [the bride|the groom|the dowry] has
   turned up in the crew's hold.
-millions: A [singer|athlete|preacher] known to everyone here needs to [vanish for a month|reach the
+millions: A [singer|boxer|preacher] known to everyone here needs to [vanish for a month|reach the
   far side of the world unseen], and picks the crew.
 billions: A whole district has dropped out of the official records, [with a million people in it|and
   its people prefer it so]. {Patron} needs someone fetched from inside.
@@ -65,7 +97,8 @@ law0: A dealer is auctioning [a warship's missiles|something from a weapons labo
   legally. {Patron} wants it kept from the likeliest buyer.
 lax: A [careless word|spilled drink] earns one of the crew a challenge to a duel. The challenger
   [was paid to give it|badly wants to lose].
-firm ruled: A weapon that the crew handed in on arrival has been used in a [murder|robbery].
+firm ruled: A weapon that the crew handed in on arrival has been used in a
+  [murder|robbery|kidnapping], [and the receipt has vanished|by someone who could open the armory].
 strict ruled: A passenger is arrested for [owning a banned book|carrying a kitchen knife|a joke],
   and has the only key to the crew's payment.
 harsh ruled: The crew's official escort quietly asks [to be smuggled out|them to carry a letter]. It
@@ -102,14 +135,14 @@ amber: {Patron} wants a [daughter|colleague] brought out, whatever the travel wa
 _OTHERS = table("""
 : {Patron} will pay for [a fresh survey|a week of sensor readings] of {name}, and is oddly
   particular about [one valley|the dates|who sees the results].
-empty: The charts say that nobody lives here, yet [a light is burning|someone has just asked the
+deserted: The charts say that nobody lives here, yet [a light is burning|someone has just asked the
   ship for its papers|there are fresh graves].
 empty: A colony was tried here once. {Patron} wants [its records|its payroll|proof of why it
   failed].
-empty: A castaway has survived here for [three|eleven] years, and [begs the crew not to report
+deserted: A castaway has survived here for [three|eleven] years, and [begs the crew not to report
   it|keeps speaking of the others].
-empty: Two firms are racing to plant a claim on {name}. It holds only if someone stays for [thirty
-  days|a full season], and both are hiring.
+empty unbarred: Two firms are racing to plant a claim on {name}. It holds only if someone stays for
+  [thirty days|a full season], and both are hiring.
 empty: Someone is using this empty place to store {cargo}, and [is due back today|has left a machine
   on guard].
 red: {Patron} will pay very well to be taken past the interdiction, [for one hour on the ground|and

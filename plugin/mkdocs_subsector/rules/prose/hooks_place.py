@@ -9,11 +9,45 @@ HOOKS = table("""
   ago|from a ship that is still in service|by a ship that, the registry says, was never built].
 : {Patron} wants [a relative's ashes|a locked case|an unmarked beacon] left at an exact spot on
   {name}, and no questions asked.
+: A [yacht|survey ship|freighter] is circling {name} with [its locks open and dinner on the
+  table|every light on and no reply to hails]. Its orbit will decay in [two|five] days.
+: A mine left from a forgotten war has [woken and begun to follow the ship|attached itself to the
+  hull, and asks for a password].
+: {Patron} is sure that [a famous explorer|a mutineer|a deposed queen] is buried on {name}, along
+  with [a diary|a fortune in {cargo}].
+: The system's star is [flaring|dimming] to a pattern. The astronomer who [predicted it|first
+  reported it] wants passage out at once.
+: A container of {cargo} is tumbling in orbit, free to whoever takes it. [Something inside is
+  knocking|It is bait, but meant for another ship].
+belts: An ore barge has left the belt [with nobody at the helm|a month early], on a course that ends
+  at {name}.
+belts: Someone is moving the marker beacons in the belt, [a little each week|to hide one particular
+  rock].
+belts: A hermit in the belt pays for supplies with [coins of no known state|parts of a machine that
+  nobody can identify], and has missed the last delivery.
+giant: A moon of a gas giant here [is missing from the latest survey|has begun to broadcast music].
+  {Patron} wants a close look.
+giant: Two captains have bet [their ships|a year's profit|an heirloom] on a skimming race, and one
+  needs [a pilot|an honest judge|a saboteur found] by morning.
+light: A [climber|surveyor] is stuck on a spire of rock that could stand only in low gravity, and a
+  ship's drive would topple it.
+planet land: A [quake|landslide] has opened a cave [lined with carvings|stacked with crates of
+  {cargo}], and the next one will close it.
+planet: A map of {name}, bought in a job lot, marks [a road|a tower|a landing field] that no later
+  survey shows. {Patron} wants to buy it, too badly.
+open land: A party of [botanists|hunters|film makers] went into the back country a month ago. Their
+  [guide|pack robot] has come back alone.
+water: Something in the water is [making those who drink it share dreams|eating through ships' fuel
+  tanks], and {patron} wants it traced to its source.
+oceans: A migration of huge sea creatures has changed course for the first time on record. {Patron}
+  wants to know what they are avoiding.
+windy land: A seasonal gale will ground every craft in [six|ten] hours. A passenger has [wandered
+  off|just remembered what was left at camp].
 As: A rock on no chart has [changed its own orbit|begun to give off heat|a door in it]. [Two
   prospectors have|A salvage firm has] noticed as well.
 As peopled: Two [families|syndicates] hold papers for the same asteroid, and [someone has fitted it
   with a drive|its only witness has booked passage with the crew].
-belts: A prospector in the belt is calling for [a doctor|a tow|a witness], and [will not give a
+belts: A prospector in the belt is calling for [a doctor|a tow|a witness], but [will not give a
   position on an open channel|has been dead for a month].
 belts: {Patron} has bought a claim in the belt unseen, and needs [its squatters moved|to know why it
   was so cheap|an assay done in secret].
@@ -85,6 +119,6 @@ clean: A [spore|vine|swarm of small creatures] has got into the ship while the h
   [likes the wiring|turns out to be worth money|is spreading].
 heavy: A lander with a load of {cargo} is too damaged to lift in the high gravity, and [the ground
   under it is giving way|its pilot cannot be moved].
-light peopled: The great local sport is [a race of long leaps|a kind of aerial wrestling] in the low
+light many: The great local sport is [a race of long leaps|a kind of aerial wrestling] in the low
   gravity. A [champion|bookmaker] needs [protection|a stand-in] until the final.
 """)

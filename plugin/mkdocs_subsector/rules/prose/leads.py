@@ -55,8 +55,8 @@ De planet: {Name} is [a desert from pole to pole|a world of dust and bare stone|
 De planet: [No sea breaks|Not one sea interrupts] the [deserts|dry plains|wastes] of {name}
 De planet: Whatever else a crew brings to {name}, a desert world, it should bring [something to
   drink|its own water]
-Ic: What water {name} has is locked in ice, [bright|hard as rock] under a black sky
-Ic: Ice [gleams|glitters|lies in sheets] on {name}, with no air to speak of above it
+Ic: What water {name} has is locked in ice [as hard as rock|that shines under a black sky]
+Ic: Ice [gleams|glitters] on {name}, [as old as the world itself|and has never known a thaw]
 alien seas: The seas of {name} [look inviting from orbit|shine like any others], but they are not
   water
 alien seas: Something other than water [fills the seas|laps the shores] of {name}
@@ -81,22 +81,23 @@ heavy clean: {Name} is a [big|massive] world, where the air is good but every [s
 """),
     "people": table("""
 billions: {Name} is home to {people} people, and [rarely quiet|feels like it|has room for few more]
-billions In: The [factories|foundries and workshops] of {name} [support|keep] a population of
-  {people}
+In: The [factories|foundries and workshops] of {name} [support|keep] a population of {people}
 billions: [Few worlds are as populous as|It is hard to be alone on] {name}, with its {people}
   inhabitants
 pop1: The whole population of {name}, some {people} people, could [sit down to one meal|meet in one
   room]
 pop1: Only about {people} people live on {name}, and [a stranger is an event|all of them know when a
   ship comes]
-empty: Nobody lives on {name}
-empty: {Name} is uninhabited, [and a ship that calls has it to itself|so a crew in trouble is on its
-  own]
-empty: A ship that hails {name} gets no answer, for the place is uninhabited
+empty: [Nobody lives on {name}|{Name} has no inhabitants|No one calls {name} home]
+deserted: {Name} is uninhabited, [and a ship that calls has it to itself|so a crew in trouble is on
+  its own]
+deserted: A ship that hails {name} gets no answer, for the place is uninhabited
+Ag: [Food is what {name} is known for|Harvest is the great event of the year on {name}|The soil of
+  {name} is generous], and its {people} people [eat well|live by the seasons]
 Ri: {Name} is [a wealthy world|prosperous], and its {people} people [are used to comfort|like it to
   show]
 Ag: {Name} [grows more food than its {people} people can eat|lives by its harvests, and is home to
-  {people} people]
+  {people} people|is a farming world of {people} people]
 """),
     "rule": table(
         """
@@ -104,23 +105,30 @@ gov7 many: {Name} has no one government but several, [each jealous of the rest|a
   at every border]
 gov0 law0 many: {Name} gets by with no government and no law, [and people see to their own
   safety|which suits some visitors very well]
-harsh ruled: {Name} is [tightly policed|a place of permits and searches], where no visitor may keep
-  a weapon of any kind
+harsh ruled: {Name} is [a tightly policed world|a place of permits and searches], where no visitor
+  may keep a weapon of any kind
+harsh ruled: Crews bound for {name} [lock up every weapon|empty their pockets] before they land, for
+  its law is [extreme|as severe as any]
+harsh ruled: Little is permitted on {name}, and [weapons least of all|never a weapon]
+gov7 many: Ask who rules {name} and the answer depends on [where the ship comes down|which of its
+  rival states is listening]
+gov10 many: One face is known to everyone on {name}, that of its [adored|popular] dictator
+gov15: Nothing on {name} is private from the small circle that rules it
 gov13 strict: A priesthood rules {name}, and its law [is strict|leaves little to conscience]
 gov6 strict: {Name} is ruled from elsewhere, under laws that [keep it quiet|allow no private guns]
 """,
         "peopled",
     ),
     "port": table("""
-portA: Starships are [built|laid down and launched] at {name}, whose port is [of the first class|as
-  good as any]
-portA: Captains [plan their routes around|go out of their way for] {name}, for its excellent port
-  and its shipyard
-portA navy: {Name} is a navy world, with an excellent port and [warships overhead|yards that can
-  build a starship]
+portA spacefaring: Starships are [built|laid down and launched] at {name}, whose port is [of the
+  first class|as good as any]
+portA: Captains [plan their routes around|go out of their way for] {name}, for the sake of its
+  excellent port
+portA navy: {Name} is a navy world, with an excellent port and [warships overhead|a base to guard
+  it]
 unfuelled giantless: {Name} is easier to reach than to leave, with no fuel for sale and no gas giant
   to skim
-peopled advanced: The technology of {name} [is far ahead of most worlds'|makes most visitors feel
+peopled advanced: The technology of {name} [is far ahead of the common run|makes most visitors feel
   like rustics]
 peopled primitive portX: {Name} has no starport, and its people live [by hand tools and
   muscle|without electricity]
@@ -146,6 +154,11 @@ tiny dry: {Name} is [a mere|only] {km} across, a dry [speck|pebble] of a world
     "air": table("""
 tainted: The air of {name} [seems wholesome|passes for good] at first, but it is tainted and must be
   filtered
+tainted: A filter mask is the first thing to pack for {name}, whose air is tainted
+air3: The sky of {name} is [dark even at noon|deep and clear], its air too thin to breathe without a
+  respirator
+air2: {Name} asks two things of a visitor: a respirator for its very thin air, and a filter for the
+  taint
 tainted: Nobody goes out on {name} without a filter mask, for the air is tainted
 air3: {Name} has [kept|held on to] just enough air to let a visitor go out in a respirator
 air2: What little air {name} has is tainted, so a respirator is no use without a filter

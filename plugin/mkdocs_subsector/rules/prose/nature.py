@@ -27,7 +27,8 @@ water arid: Water covers only about {share} of the [globe|surface], and [far inl
 water arid: [Wide badlands|Great dry plains] separate a handful of [lakes and inland seas|small
   seas]
 water arid: From orbit the seas look like [puddles|stains] on a [dusty|parched] globe
-seas mixed: Seas cover about {share} of a globe {km} across
+planet seas mixed: Seas cover about {share} of a globe {km} across
+seas mixed: About {share} of the surface lies under [the sea|its seas]
 water mixed: [Continents and oceans|Land and water] divide the surface [about evenly|between them]
 water mixed: There is about as much sea as land, and [no shortage of coast|a long shoreline between]
 oceans mixed: Rivers run [from wide interiors|off broad continents] to seas that cover {share} of
@@ -37,7 +38,7 @@ seas wet: The land lies [in a few large masses|well scattered], with open sea ov
 water wet: Oceans take up [most of the surface|about {share} of the world]
 oceans wet: Weather rolls in off [wide oceans|the great oceans] that [ring|surround] every continent
 seas isles: The only land is [islands|in island chains], about a tenth of the surface
-water isles: [Archipelagos|Strings of islands] are all that [breaks|interrupts] the ocean
+water isles: [Archipelagos|Strings of islands] are all that [break|interrupt] the ocean
 seas drowned: One [ocean|sea] covers [all but a few specks of land|nearly everything]
 hydro?: No survey has mapped the surface
 air? planet: The planet measures about {km} across
@@ -48,11 +49,11 @@ AIR = table("""
 air0: [There is no air at all|Outside is hard vacuum]
 air0: Every trip outside [means|begins with] a vacc suit
 air0: The vacuum [forgives no carelessness with a suit|makes a vacc suit everyday wear]
-air1: A trace of gas [clings to the ground|softens the horizon], far too little to do without a vacc
+air1: The trace of gas that [clings to the ground|softens the horizon] is no substitute for a vacc
   suit
 air1: The atmosphere is [a mere trace|so slight that only instruments notice it]
-air2: The air is [both very thin and tainted|scant, and foul as well]
-air2: Going outside takes a respirator for the [very thin|meagre] air, with a filter for its taint
+air2: The air is [both very thin and tainted|as foul as it is thin]
+air2: The [very thin|meagre] air calls for [both respirator and filter|a filtered respirator]
 air3: The air is [clean but very thin|too thin to breathe without a respirator]
 air3: A respirator [is enough|will do] outdoors, under a [dark|deep-coloured] sky
 air4: The thin air carries a taint that [calls for a filter|only a filter keeps out]
@@ -62,8 +63,7 @@ air5: Newcomers [get short of breath|tire quickly] in the thin, clean air
 air6: The air is [as good as any|sweet|clean and easy to breathe]
 air6: No mask is needed [outdoors|to step off the ship]
 air6: A crew can [open the hatch and breathe|leave its breathing gear aboard]
-air7: The pressure is comfortable, though a taint in the air [calls for a filter|makes filters a
-  must]
+air7: The air is [plentiful but tainted|of standard pressure but needs filtering]
 air7: [Only a taint spoils|A filter mask is all it takes to breathe] the air
 air8: The air is [dense but wholesome|thick and clean]
 air8: [Sound carries far|Even a breeze pushes hard] in the dense, breathable air
@@ -85,6 +85,9 @@ tiny: , and [dropped things take their time to fall|a person weighs next to noth
 tiny: , while gravity is a [feeble|mere] {g}
 light: , and at {g} [visitors bound more than walk|newcomers overshoot every step]
 light: ; the [low|light] gravity takes [weeks to get used to|some getting used to]
+light: , and gravity is only {g}
+light: , and [heavy loads lift easily|a walk keeps turning into a lope] at {g}
+light: , while the [weak|gentle] gravity [makes newcomers clumsy|spoils a newcomer's aim]
 light:
 size6: , and gravity is [on the light side|a springy {g}]
 size6:

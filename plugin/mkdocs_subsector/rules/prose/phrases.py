@@ -12,6 +12,8 @@ from mkdocs_subsector.dice import Dice
 from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.worlds.wording import capital
 
+TURNS = 7
+
 _CHOICE = re.compile(r"\[([^]]*)]")
 _EDGE_PER_TRAIT = 8  # on a throw of 100, so that the more particular phrase tends to win
 
@@ -31,18 +33,21 @@ def table(rows: str, all_need: str = "") -> Table:
     )
 
 
-def choose(dice: Dice, label: str, phrases: Table, traits: Set[str]) -> Phrase | None:
+def choose(
+    dice: Dice, label: str, phrases: Table, traits: Set[str], turn: int | None = None
+) -> Phrase | None:
     """Every row throws, fit or not, so an edit changes the choice only if it changes the winner.
 
-    The later row wins a tie.
+    Rows take turns by their place in the table, and those whose turn it is come first. The later
+    row wins a tie.
     """
     pips = dice.pips(label, len(phrases), 100)
     scores = [
-        (pips[index] + _EDGE_PER_TRAIT * len(phrase.needs), index)
+        (index % TURNS == turn, pips[index] + _EDGE_PER_TRAIT * len(phrase.needs), index)
         for index, phrase in enumerate(phrases)
         if phrase.needs <= traits
     ]
-    return phrases[max(scores)[1]] if scores else None
+    return phrases[max(scores)[-1]] if scores else None
 
 
 def settle(dice: Dice, text: str) -> str:

@@ -76,6 +76,10 @@ law0: ; [going armed is a private matter|no law says what anyone may carry]
 lax: , and [a sidearm draws no comment|the law has little to say about personal weapons]
 lax: ; only the [most dangerous|worst] weapons are banned
 lax ruled: , with a light hand where weapons are concerned
+lax: , and [few|hardly any] personal weapons are restricted
+law1: ; almost anything short of explosives may be carried
+law2: ; energy weapons are banned, though slug throwers are not
+law3: , and the law draws the line at heavy weapons
 law4: , and [assault weapons|submachine guns and anything heavier] must stay aboard ship
 law4: ; a pistol is legal, but not a submachine gun
 law5: , and [any weapon that can be hidden is banned|the law forbids concealable weapons]
@@ -86,17 +90,29 @@ law7: , and even shotguns are [banned|illegal]
 law8: , and [even blades and stunners are banned|the law forbids so much as a blade]
 law9: , and no weapon may [leave its owner's home|be carried outside the home]
 strict: ; [visitors should leave their guns aboard|the law is strict, above all about weapons]
+strict: , and [private guns are out of the question|the police take a close interest in strangers]
+strict: ; [there is a rule for everything|permits are needed for most things]
 harsh: , and [owning any weapon is a crime|weapons of every kind are outlawed]
 """)
 
 PORT = table("""
-portA: The [excellent|first-class] starport [can build a starship|has yards for starships]
-portA: Ships find [every service|refined fuel and a full shipyard] at the port
+portA spacefaring: The [excellent|first-class] starport [can build a starship|has yards for
+  starships]
+portA: The starport is [excellent|among the best]
+portA: Ships find [every service|refined fuel and all they could need] at the port
 portB: The port is a good one, with refined fuel and [yards for overhauls|a yard for in-system
   craft]
+portB: The port can [do almost anything short of building a starship|refuel and overhaul a ship]
 portB: [An annual overhaul|Refined fuel] can be had at the [well-found|well-equipped] port
 portC: The port [is a routine affair of|runs to] unrefined fuel and [ordinary|basic] repairs
 portC: A ship can get repairs and unrefined fuel at the [modest|workaday] port
+portC: The port is [nothing special|adequate|plain but serviceable]
+portC: Mechanics at the port can [patch a hull|manage most repairs] but not a full overhaul
+portC: Traders [find|can count on] a routine port with unrefined fuel
+portD: A ship that breaks down here will find no help at the [run-down|threadbare] port
+portD: The port amounts to [a few sheds and|little more than] a tank of unrefined fuel
+portE: Ships set down at a frontier [field|site] with no services
+portX: [Nobody has built|The charts show no sign of] a starport
 portD: The port [sells unrefined fuel but mends nothing|offers little beyond unrefined fuel]
 portD: Unrefined fuel is [all that the port can offer|the one service at the shabby port]
 portE: The port is [a beacon and a bare place to set down|no more than a marked landing site]
@@ -111,13 +127,22 @@ PORT_TAILS = table("""
 portE giant: , so ships [skim a gas giant|rely on skimming] to move on
 portX giant: , though a gas giant offers fuel to ships with scoops
 unfuelled giantless: , and there is no gas giant to skim
+empty port: , with no settlement behind it
+amber: , and the charts [post an amber warning|mark the system amber]
+peopled industrial: , and local machines [would be antiques on most worlds|are sturdy and
+  old-fashioned]
+peopled industrial: ; spares for a starship are beyond local industry
+peopled industrial:
+peopled prestellar: , and [satellites are|spaceflight is] the height of local technology
+peopled stellar:
 port navy: , and the navy [keeps|has] a base in the system
 port scouts: , and the scouts [keep|maintain] a base [nearby|in the system]
-peopled primitive: , and local [craft|technology] [has not reached|stops short of] electric power
+peopled primitive: , and local technology [has not reached|stops short of] electric power
 peopled primitive port: , though all its machinery is imported
 peopled industrial: ; local technology is [of the early machine age|that of factories and railways]
 peopled industrial: , and anything [with a microchip in it|fit for spaceflight] has to be imported
-peopled prestellar: ; local technology can reach orbit, but not the stars
+peopled prestellar: ; [local technology can reach orbit, but not the stars|home-built craft cannot
+  leave the system|starships are still foreign marvels]
 peopled prestellar: , and local [engineering|technology] stops short of the jump drive
 peopled prestellar:
 peopled stellar: , and [gravitics are part of daily life|local technology is of the starfaring age]

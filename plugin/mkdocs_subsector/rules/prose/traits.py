@@ -58,8 +58,7 @@ _BY_DIGIT: dict[str, dict[str, range | tuple[int, ...]]] = {
         "primitive": span(0, 3),
         "industrial": span(4, 6),
         "prestellar": (7, 8),
-        "powered": span(5),
-        "modern": span(7),
+        "spacefaring": span(7),
         "stellar": span(9, 11),
         "advanced": span(12),
     },
@@ -103,6 +102,8 @@ def traits(world: World) -> frozenset[str]:
         found.append("giant" if world.giants else "giantless")
     if world.belts:
         found.append("belts")
+    if world.profile.population == 0 and world.profile.port in ("E", "X") and not world.bases:
+        found.append("deserted")  # without even a port's or a base's staff
     if world.uncharted:
         found.append("uncharted")
     return _profile_traits(world.profile).union(found)
