@@ -69,7 +69,7 @@ def unlisted(text: str) -> list[str]:
 
 def split_remarks(text: str) -> list[str]:
     """At spaces and commas, except inside brackets: `(Hill folk)4` is one remark."""
-    return [remark for remark in _REMARK.findall(text) if remark.strip("-.")]
+    return [remark for remark in _REMARK.findall(text) if remark.strip("-./")]
 
 
 def guard_formula(cell: str) -> str:

@@ -45,7 +45,7 @@ def decode(data: bytes, path: str) -> str:
     else:
         text = _narrow_text(data)
     # DOS ended files with Ctrl-Z, and files joined end to end have a mark at each join.
-    text = re.sub(r"\r\r?\n?", "\n", text.rstrip("\x1a\x00")).replace("\n\ufeff", "\n")
+    text = re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a\x00")).replace("\n\ufeff", "\n")
     if junk := _CONTROL.search(text):
         where = Location(path, text.count("\n", 0, junk.start()) + 1)
         raise SourceError(where, "this file holds binary data, not text", _SAVE_AS_TEXT)

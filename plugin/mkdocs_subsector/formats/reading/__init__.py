@@ -16,6 +16,9 @@ from mkdocs_subsector.hexes import SUBSECTOR_LETTERS
 MOST_LINES = 100_000
 LONGEST_LINE = 5_000
 
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # left in a generator's saved output
+_JSON = re.compile(r'\A\s*+(\{\s*+(["}]|\Z)|\[\s*+[{\]])|^[ {]*+"worlds": *\[', re.MULTILINE)
+
 # Traveller Map heads its files with these comments, and so do we.
 _NAME = re.compile(r"(?:# *Name|#? *Sector):(.*)")
 _SUBSECTOR = re.compile(r"# *Subsector ([A-P]): *(.+)")
@@ -28,7 +31,8 @@ def read_text(text: str, path: str, base_codes: str) -> SectorData:
     if base_codes and base_codes not in BASE_CODES:
         hint = did_you_mean(base_codes, BASE_CODES)
         raise UserError(f"{quoted(base_codes)} is not a set of base codes", hint)
-    if re.match(r'\s*+(\{\s*+["}]|\{\s*+$|\[\s*+[{\]])', text):
+    text = _TERMINAL_COLOUR.sub("", text)
+    if _JSON.search(text):
         return read_json(text, path, base_codes)
     if re.match(r"\s*+<(\?xml|Sector\b)", text):
         raise SourceError(
@@ -43,7 +47,8 @@ def read_text(text: str, path: str, base_codes: str) -> SectorData:
         sector = gather(read_cells(table, problems, unread), problems, base_codes)
     else:
         sector = gather(read_lines(lines, path, exact, problems), problems, base_codes)
-        if not (sector.worlds or exact or any(map(_NAME.match, lines))):
+        empty_map = _NAME.match(text) and all(line[:1] in "#" for line in lines)
+        if not (sector.worlds or exact or empty_map):
             raise SourceError(
                 Location(path),
                 "no worlds were found in this file",

@@ -32,6 +32,8 @@ _BASES_FIRST = re.compile(rf"(?P<hex>[0-9]{{4}}) ++(?P<bases>(?:[A-Z] ++){{1,6}}
 
 _PBG = re.compile(rf"(?<!\S)(?:{notation.PBG}|[0-9X?]{{3}})(?!\S)")
 _ODD_PBG = re.compile(r"(?:(?<=\s[ARU])|(?<!\S))[0-9A-F?][0-9?][0-9A-Z?](?=(?:[A-Z][a-z])?(?!\S))")
+_BROKEN_PBG = re.compile(r"(?<!\S)[0-9?]{1,5} ++[A-Z][A-Za-z0-9](?!\S)")
+_ZONE_GAP = re.compile(rf"(?<=...) [AR]( ++){notation.PBG}")
 _T5_EXTENSIONS = re.compile(r"(\{[-+ 0-9]{1,6}\}) ++(\([-+\w]{5}\)|-) ++(\[\w{4}\]|-)")
 _STAR_FIRST = re.compile(r"[OBAFGKM][0-9] ?(?:I[ab]|I{1,3}|IV|VI{0,2})(?!\S)")
 _BASES = re.compile(r" *+([A-Z](?: [NSP])+|[A-Z]{2,4}|[A-Z0-9r*.-]|[agnps])(?!\S)")
@@ -59,6 +61,7 @@ class _Layout(NamedTuple):
 
     remarks: int | None
     pbg: int | None
+    zone_gap: int | None  # the spaces between a zone and its PBG
 
 
 def read_lines(lines: list[str], path: str, exact: bool, problems: Problems) -> Iterator[Row]:
@@ -81,7 +84,8 @@ def read_lines(lines: list[str], path: str, exact: bool, problems: Problems) -> 
             give_up_if_hopeless(problems, where)
     layout = _Layout(
         _commonest(_place(r"(?<!\S)[A-Z][a-z]\b", start.rest) for start in starts),
-        _commonest(_place(_PBG, start.rest) for start in starts),
+        _commonest(_place(_PBG, each.rest) for each in starts if len(_PBG.findall(each.rest)) == 1),
+        _commonest(len(gap[1]) for start in starts if (gap := _ZONE_GAP.search(start.rest))),
     )
     for start in starts:
         with problems.catching(), located(start.row.where):
@@ -101,9 +105,9 @@ def _commonest(places: Iterable[int | None]) -> int | None:
 
 def _looks_like_a_world(line: str, hex_column: int | None) -> bool:
     if hex_column is not None and re.match(rf"{_HEX}(?!\S)", line[hex_column:]):
-        # A title may have its year there, but not after a run of spaces or before a profile.
+        # A title may have its year there, but not alone after a run of spaces, or before a profile.
         before, after = line[:hex_column], line[hex_column + 4 :]
-        if before.endswith("  ") or re.match(r" +[A-Z?][0-9?]", after):
+        if (before.endswith("  ") and not after) or re.match(r" +[A-Z?][0-9?]", after):
             return True
     return _LIKE_A_WORLD.search(plain_dashes(line)) is not None
 
@@ -156,9 +160,8 @@ def _around_pbg(rest: str, usual: int | None) -> tuple[str, str, str]:
         )
     if matches:
         return rest[: matches[0].start()], matches[0][0], rest[matches[0].end() :]
-    if usual is None:
-        return rest, "", ""
-    if not rest[max(usual - 1, 0) : usual + 4].strip():
+    usual = len(rest) + 1 if usual is None else usual
+    if not (rest[max(usual - 1, 0) : usual + 4].strip() or _BROKEN_PBG.search(rest[:usual])):
         return rest[:usual], "", rest[usual:]
     raise UserError(
         f"no PBG can be found in {quoted(rest)}",
@@ -185,7 +188,9 @@ def _take_base_and_zone(row: Row, text: str, layout: _Layout) -> str:
     if not row.bases and (base := _BASES.match(text)) and _is_base(base, layout):
         row.bases, text = base[1], text[base.end() :]
     words = text.split()
-    if words and not row.zone and words[-1].upper() in ZONES:
+    # Remarks that were cut to fit their column may end in a letter that is no zone.
+    astray = not row.exact and len(text) - len(text.rstrip()) > max(layout.zone_gap or 99, 3)
+    if words and not row.zone and words[-1].upper() in ZONES and not (astray and row.pbg):
         # With no PBG, this is the classic layout, in which a last G marks a gas giant.
         if row.pbg or words[-1] != "G":
             row.zone = words.pop()

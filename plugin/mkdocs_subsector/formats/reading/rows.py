@@ -1,6 +1,7 @@
 """From the values that any reader found, still as typed, to worlds."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -90,7 +91,8 @@ def _world(row: Row, base_codes: str) -> World:
     known_bases, other_bases = _bases(row, base_codes)
     leftovers = {notation.OTHER_BASES: other_bases, notation.ZONE_CODE: "B" * zone.startswith("B")}
     extensions = row.extensions | {key: value for key, value in leftovers.items() if value}
-    world = World(place, row.hex, row.name, profile, _pbg(row.pbg, row.exact), known_bases)
+    name = row.name if row.exact else unicodedata.normalize("NFC", row.name)
+    world = World(place, row.hex, name, profile, _pbg(row.pbg, row.exact), known_bases)
     return replace(
         world,
         zone=ZONES[zone],
@@ -99,7 +101,7 @@ def _world(row: Row, base_codes: str) -> World:
         remarks=tuple(
             remark
             for remark in row.remarks
-            if (remark if row.exact else remark.title()) not in codes
+            if (remark if row.exact else remark.title().rstrip(".")) not in codes
         ),
         tags=tuple(tag.lower() for tag in row.tags),
         stars=row.stars,

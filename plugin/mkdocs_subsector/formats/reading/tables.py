@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mkdocs_subsector.errors import Location, Problems, SourceError
 from mkdocs_subsector.formats.notation import PROFILE
 from mkdocs_subsector.formats.reading.headings import Columns, find_columns
+from mkdocs_subsector.formats.reading.rows import give_up_if_hopeless
 
 SEPARATORS = "\t,;|"
 HEADINGS_WITHIN = 500  # lines, not counting blank ones
@@ -91,6 +92,7 @@ def _fixed(lines: list[str], first: Location, starts: list[int], problems: Probl
                 f"this line runs from one column into the next, at character {at}",
                 "Keep each value under the dashes of its heading",
             )
+            give_up_if_hopeless(problems, first.down(down))
 
 
 def _tabbed(lines: list[str], first: Location) -> Cells:

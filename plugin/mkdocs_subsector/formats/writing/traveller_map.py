@@ -95,7 +95,9 @@ def write_sec(data: SectorData) -> Written:
     worlds = [_sec_fields(world, codes[world.allegiance], changes) for world in data.worlds]
     rows = [[fields[name] for name in _SEC_WIDTHS] for fields in worlds]
     lines = aligned(rows, widths_of(rows, list(_SEC_WIDTHS.values())))
-    comments = name_comments(data) or ["# Name:"] * (not lines)
+    comments = name_comments(data)
+    if not (lines or data.name):
+        comments.insert(0, "# Name:")  # so that an empty map is not taken for the wrong file
     return Written(as_text([*comments, *lines]), changes.notices())
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mkdocs_subsector.dice import Dice
-from mkdocs_subsector.model import BASE_NAMES, PORTS, World
+from mkdocs_subsector.model import BASE_NAMES, PORTS, Profile, World
 from mkdocs_subsector.rules.worlds.throws import Given, throw_world
 
 # Each value's name in a sentence, and the digits that its throw reads.
@@ -28,17 +28,6 @@ _VALUES = {
     "giants": ("gas giants", ()),
 }
 _PBG = ("multiplier", "belts", "giants")
-_DIGITS = (
-    "port",
-    "size",
-    "atmosphere",
-    "hydrographics",
-    "population",
-    "government",
-    "law",
-    "-",
-    "tech",
-)
 _THROWN_BASES = "NPS"
 
 
@@ -74,7 +63,7 @@ def oddities(world: World, *, uncapped: bool = False) -> list[str]:
 def _typed(world: World, value: str) -> str:
     if value in _PBG:
         return world.pbg[_PBG.index(value)]
-    return world.profile.text[_DIGITS.index(value)]
+    return world.profile.text.replace("-", "")[Profile._fields.index(value) - 1]
 
 
 def _rank(world: World, value: str) -> int | None:
@@ -96,10 +85,9 @@ def _out_of_reach(world: World, value: str, uncapped: bool) -> str | None:
         return None
     low, high = (_typed(end, value) for end in ends)
     causes = ", ".join(f"{_VALUES[digit][0]} {_typed(world, digit)}" for digit in reads)
-    return (
-        f"The dice could not give {name} {_typed(world, value)}{f' with {causes}' if causes else ''}: "
-        f"they give {f'only {low}' if low == high else f'{low} to {high}'}."
-    )
+    odd = f"{name} {_typed(world, value)}" + (f" with {causes}" if causes else "")
+    reach = f"only {low}" if low == high else f"{low} to {high}"
+    return f"The dice could not give {odd}: they give {reach}."
 
 
 def _odd_bases(world: World) -> list[str]:
