@@ -98,6 +98,7 @@ def test_deep_space_narrows_the_gap_between_two_maps():
     with pytest.raises(NoRoute) as caught:
         find_route(worlds, START, at("0140"), 2, deep_space=space)
     assert caught.value.least_jump == 21
+    assert "Put a world in the gap" in caught.value.hint
 
 
 def test_a_route_counts_its_jumps_parsecs_and_weeks():
@@ -152,7 +153,7 @@ def test_no_route_says_when_either_rule_could_go():
 
 
 @pytest.mark.parametrize(
-    ("jump", "avoid", "hint"), [(0, "", "1 to 99"), (100, "", "1 to 99"), (1, "ambre", "'amber'")]
+    ("jump", "avoid", "hint"), [(0, "", "1 to 20"), (21, "", "1 to 20"), (1, "ambre", "'amber'")]
 )
 def test_a_wrong_rating_or_zone_is_refused(jump, avoid, hint):
     with pytest.raises(UserError, match=hint):

@@ -25,7 +25,7 @@ class Nearby:
         at = self._places.get
         return {
             place: distance
-            for across, down, distance in _steps(column % 2, parsecs)
+            for across, down, distance in steps(column % 2, parsecs)
             if (place := at((column + across, row + down)))
         }
 
@@ -66,7 +66,8 @@ def clumps(places: Iterable[Hex], near: Callable[[Hex], Iterable[Hex]]) -> list[
 
 
 @cache
-def _steps(parity: int, parsecs: int) -> tuple[tuple[int, int, int], ...]:
+def steps(parity: int, parsecs: int) -> tuple[tuple[int, int, int], ...]:
+    """Columns across, rows down and parsecs to each hex in range of an even or odd column."""
     centre = Hex(parity, 0)
     return tuple(
         (place.column - parity, place.row, centre.distance(place))

@@ -9,7 +9,7 @@ from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.hexes import SUBSECTOR, Hex
 from mkdocs_subsector.rules.geography.nearby import Worlds
 from mkdocs_subsector.rules.travel.gaps import widest_gap
-from mkdocs_subsector.rules.travel.ships import Ship, has_fuel
+from mkdocs_subsector.rules.travel.ships import HIGHEST_RATING, Ship, has_fuel
 
 BEST_DRIVE = 6
 
@@ -102,9 +102,8 @@ def _search(ship: Ship, start: Hex, end: Hex) -> list[Hex]:
         if place in onward:
             continue
         jumps, parsecs, empties, onward[place] = offers[place]
-        in_range = ship.in_range(place)
-        if place.distance(start) <= ship.jump:
-            in_range[start] = place.distance(start)
+        last = place.distance(start)
+        in_range = {start: last} if last <= ship.jump else ship.in_range(place)
         for stop, length in in_range.items():
             if stop in onward or not (stop == start or ship.may_stop(stop)):
                 continue
@@ -128,9 +127,10 @@ def _no_route(ship: Ship, stretches: list[tuple[Hex, Hex]]) -> NoRoute:
     dry = "somewhere with no fuel"
     zone = "in a red zone" if ship.avoid == "red" else "in an amber or red zone"
     if not _search(carefree, start, end):
-        why = f"every way has a gap of {_least_jump(carefree, start, end)} parsecs or more"
+        gap = _least_jump(carefree, start, end) if ship.refuel or ship.avoid else least
+        why = f"every way has a gap of {gap} parsecs or more"
         may_help = ship.deep_space is None and not ship.refuel
-        otherwise = ", or allow stops in deep space" if may_help else ""
+        otherwise = ", or try with stops in deep space" if may_help else ""
     elif ship.refuel and not _search(replace(ship, avoid=""), start, end):
         why, otherwise = f"every way stops {dry}", ", or do without refuel"
         if not _search(replace(ship, refuel=False), start, end):
@@ -139,10 +139,11 @@ def _no_route(ship: Ship, stretches: list[tuple[Hex, Hex]]) -> NoRoute:
         why, otherwise = f"every way stops {dry} or {zone}", ", or do without refuel or avoid"
     else:
         why, otherwise = f"every way stops {zone}", ", or do without avoid"
+    mend = "Use that" if least <= HIGHEST_RATING else "Put a world in the gap"
     return NoRoute(
         f"there is no jump-{ship.jump} route from {_title(ship.worlds, start)} "
         f"to {_title(ship.worlds, end)}: {why}",
-        f"The least rating that has one is jump-{least}. Use that{otherwise}",
+        f"The least rating that has one is jump-{least}. {mend}{otherwise}",
         least,
     )
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from mkdocs_subsector.errors import UserError, did_you_mean, quoted
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import World
-from mkdocs_subsector.rules.geography.nearby import Nearby, Worlds
+from mkdocs_subsector.rules.geography.nearby import Nearby, Worlds, steps
 
-HIGHEST_RATING = 99
+HIGHEST_RATING = 20  # far past any drive; the work of a search grows with its square
 FUEL_PORTS = ("A", "B", "C", "D")
 AVOIDED_ZONES = {"": (), "red": ("R",), "amber": ("A", "R")}
 
@@ -28,6 +28,7 @@ class Ship:
     avoid: str
     deep_space: Container[Hex] | None
     _systems: Nearby = field(init=False)
+    _usable: dict[tuple[int, int], Hex | None] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         if not 1 <= self.jump <= HIGHEST_RATING:
@@ -50,9 +51,15 @@ class Ship:
 
     def in_range(self, place: Hex) -> dict[Hex, int]:
         """The parsecs to each system, and to each empty hex that it may use, one jump away."""
-        found = self._systems.within(place, self.jump)
-        if self.deep_space is not None:
-            for other in place.within(self.jump):
-                if other not in found and self.may_stop(other):
-                    found[other] = place.distance(other)
+        if self.deep_space is None or self.refuel:
+            return self._systems.within(place, self.jump)
+        column, row = place
+        found = {}
+        for across, down, parsecs in steps(column % 2, self.jump):
+            key = (column + across, row + down)
+            if key not in self._usable:
+                other = Hex(*key)
+                self._usable[key] = other if other in self.worlds or self.may_stop(other) else None
+            if usable := self._usable[key]:
+                found[usable] = parsecs
         return found
