@@ -26,6 +26,12 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    def holds(self, other: "Box") -> bool:
+        return (
+            self.x <= other.x <= self.x + self.width - other.width
+            and self.y <= other.y <= self.y + self.height - other.height
+        )
+
     def overlaps(self, other: "Box") -> bool:
         return (
             self.x < other.x + other.width

@@ -109,5 +109,5 @@
     document.addEventListener(type, () => card && place(), true);
   }
   addEventListener("pagehide", hide);
-  window.document$?.subscribe(hide);
+  document.addEventListener("DOMContentLoaded", () => window.document$?.subscribe(hide));
 })();

@@ -1,12 +1,17 @@
-/* Material's instant navigation assigns to the `href` of everything that has one. In SVG that
-   property is read-only, so a page with a map would fail to open. This lets the assignment pass. */
+/* Two habits of Material's instant navigation would break a page with a map. */
 (() => {
   "use strict";
 
-  if (!window.document$) return;
+  // It assigns to the `href` of everything that has one, and in SVG that property is read-only.
   for (const kind of ["A", "Use", "Image", "Gradient", "Pattern", "TextPath"]) {
     const { prototype } = window[`SVG${kind}Element`];
     const href = Object.getOwnPropertyDescriptor(prototype, "href");
     if (href && !href.set) Object.defineProperty(prototype, "href", { ...href, set() {} });
   }
+
+  // It runs each inline script by putting a bare copy in its place, even one that holds our data.
+  HTMLScriptElement.prototype.replaceWith = function (...nodes) {
+    if (this.matches('[type="application/json"][class^="subsector-"]')) return;
+    Element.prototype.replaceWith.apply(this, nodes);
+  };
 })();

@@ -12,7 +12,7 @@
   function steer(figure, centre) {
     const worlds = [...figure.querySelectorAll("a[data-hex]")];
     const places = new Map(worlds.map((world) => [world, centre(...world.dataset.hex.split(",").map(Number))]));
-    let stop = worlds.find((world) => world.hasAttribute("aria-current")) ?? worlds[0];
+    let stop = worlds[0];
     for (const world of worlds) world.setAttribute("tabindex", world === stop ? 0 : -1);
 
     // Up and down follow the columns, and run on into the next, so they reach every world.
@@ -80,7 +80,7 @@
   }
 
   const start = () => document.querySelectorAll("figure.subsector-map").forEach(prepare);
-  start();
-  document.addEventListener("DOMContentLoaded", start);
-  window.document$?.subscribe(start);
+  const ready = () => (window.document$ ? window.document$.subscribe(start) : start());
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
+  else ready();
 })();

@@ -70,7 +70,7 @@
   }
 
   const start = () => document.querySelectorAll("table.subsector-table").forEach(prepare);
-  start();
-  document.addEventListener("DOMContentLoaded", start);
-  window.document$?.subscribe(start);
+  const ready = () => (window.document$ ? window.document$.subscribe(start) : start());
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
+  else ready();
 })();

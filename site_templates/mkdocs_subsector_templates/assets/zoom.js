@@ -141,7 +141,7 @@
   }
 
   const start = () => document.querySelectorAll(".subsector-zoom").forEach(prepare);
-  start();
-  document.addEventListener("DOMContentLoaded", start);
-  window.document$?.subscribe(start);
+  const ready = () => (window.document$ ? window.document$.subscribe(start) : start());
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
+  else ready();
 })();

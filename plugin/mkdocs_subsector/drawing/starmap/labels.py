@@ -1,14 +1,17 @@
 """Large lettering: the maps beyond the edges, a sector's parts, and its landmarks from afar."""
 
+from collections.abc import Iterable, Sequence
+
 from mkdocs_subsector.drawing.geometry import Box, bounds, centre, outline_path
 from mkdocs_subsector.drawing.lettering import fit_line, shortened, text_width
 from mkdocs_subsector.drawing.starmap.ink import Ink
-from mkdocs_subsector.drawing.starmap.scene import Scene
-from mkdocs_subsector.drawing.starmap.worlds import CAPITALS_FROM, shown_name
+from mkdocs_subsector.drawing.starmap.scene import Part, Scene
+from mkdocs_subsector.drawing.starmap.worlds import has_billions, shown_name
 from mkdocs_subsector.drawing.svg import number
 from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.model import World
 
-_PART_SIZE = 46
+_PART_SIZE = 40
 _LANDMARK_SIZE = 34
 
 
@@ -60,41 +63,58 @@ def draw_parts(scene: Scene, ink: Ink) -> str:
     return lines + ink.group("watermark", names, ' aria-hidden="true"')
 
 
-def draw_overview(scene: Scene, area: Box, capitals: frozenset[Hex], ink: Ink) -> str:
-    """For a page's large map seen whole: its parts, and the chief worlds whose names have room."""
-    titles, taken = [], []
-    for part in scene.parts:
-        x, y, width, _ = bounds(part.frame)
-        name, size = fit_line(part.name, width - 90, _PART_SIZE, 30)
-        wide = text_width(name, size) + 30
-        box = Box(x + (width - wide) / 2, y + 14, wide, 62)
-        taken.append(box)
-        tab = (
-            f'<rect x="{number(box.x)}" y="{number(box.y)}" width="{number(wide)}" height="62"'
-            ' rx="14"/>'
-        )
-        titles.append(ink.link(part.href, tab + ink.text("", name, x + width / 2, y + 61, size)))
+def _clearest(boxes: Iterable[Box], discs: Sequence[Box]) -> Box | None:
+    """The first of the boxes that covers fewest worlds."""
+    return min(boxes, key=lambda box: sum(map(box.overlaps, discs)), default=None)
 
-    chief = [
-        world
-        for world in scene.worlds
-        if world.hex in scene.hexes
-        and world.name
-        and (world.hex in capitals or (world.profile.population or 0) >= CAPITALS_FROM)
-    ]
+
+def _disc(place: Hex) -> Box:
+    x, y = centre(place)
+    return Box(x - 14, y - 14, 28, 28)
+
+
+def _tab(part: Part, worlds: Sequence[World], ink: Ink) -> tuple[str, Box]:
+    """A part's name, in the clearest space near its middle."""
+    x, y, width, height = bounds(part.frame)
+    name, size = fit_line(part.name, width - 200, _PART_SIZE, 30)
+    wide = text_width(name, size) + 24
+    middle = Box(x + (width - wide) / 2, y + height / 2 - 26, wide, 52)
+    spaces = (
+        middle._replace(x=middle.x + across, y=middle.y + down)
+        for down in sorted(range(-252, 253, 21), key=abs)
+        for across in (0, -36, 36, -72, 72)
+    )
+    box = _clearest(spaces, [_disc(w.hex) for w in worlds if w.hex in part.frame]) or middle
+    corner = f'x="{number(box.x)}" y="{number(box.y)}"'
+    tab = f'<rect {corner} width="{number(wide)}" height="52" rx="12"/>'
+    words = ink.text("", name, box.x + wide / 2, box.y + 26 + size * 0.36, size)
+    return ink.link(part.href, tab + words), box
+
+
+def draw_overview(
+    scene: Scene, worlds: Sequence[World], area: Box, capitals: frozenset[Hex], ink: Ink
+) -> str:
+    """For a page's large map seen whole: its parts, and the chief worlds whose names have room."""
+    tabs = [_tab(part, worlds, ink) for part in scene.parts]
+    taken = [box for _, box in tabs]
+    occupied = {world.hex for world in worlds}
+    chief = [w for w in worlds if w.name and (w.hex in capitals or has_billions(w))]
     names = []
     for world in sorted(chief, key=lambda w: (w.hex not in capitals, -(w.people or 0), w.hex)):
         x, y = centre(world.hex)
-        name = shortened(shown_name(world), 330, _LANDMARK_SIZE)
+        name = shortened(shown_name(world), 400, _LANDMARK_SIZE)
         wide = text_width(name, _LANDMARK_SIZE)
         left = min(max(x - wide / 2, area.x), area.x + area.width - wide)
-        for top in (y + 17, y - 55):
-            box = Box(left - 8, top, wide + 16, 38)
-            within = area.y <= top <= area.y + area.height - box.height
-            if within and not any(map(box.overlaps, taken)):
-                taken += [box, Box(x - 16, y - 16, 32, 32)]
-                pen = "seat" if world.hex in capitals else ""
-                names.append(ink.text(pen, name, left + wide / 2, top + 31))
-                break
+        starts = (left, y + 22), (left, y - 54), (x + 22, y - 16), (x - 22 - wide, y - 16)
+        spaces = [Box(across, down, wide, 32) for across, down in starts]
+        box = _clearest(
+            (box for box in spaces if area.holds(box) and not any(map(box.overlaps, taken))),
+            [_disc(place) for place in world.hex.within(5) if place in occupied],
+        )
+        if box and not any(map(_disc(world.hex).overlaps, taken)):
+            taken += [Box(box.x - 12, box.y - 4, wide + 24, 40), _disc(world.hex)]
+            pen = "seat" if world.hex in capitals else ""
+            names.append(f'<circle cx="{x}" cy="{y}" r="18"/>')
+            names.append(ink.text(pen, name, box.x + wide / 2, box.y + 28))
     sized = f' font-size="{_LANDMARK_SIZE}" aria-hidden="true"'
-    return ink.group("landmarks", names, sized) + ink.group("part-tabs", titles)
+    return ink.group("landmarks", names, sized) + ink.group("part-tabs", (tab for tab, _ in tabs))

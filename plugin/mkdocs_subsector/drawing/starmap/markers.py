@@ -41,7 +41,7 @@ def draw_markers(scene: Scene, ink: Ink) -> tuple[str, list[Entry]]:
     badges = sorted(pair for pair in scene.badges.items() if pair[0] in scene.hexes and pair[1])
     for place, words in badges:
         x, y = centre(place)
-        drawn.append(_pill(x - 22, y + 3, words, "pill", ink))
+        drawn.append(_pill(x - 22, y + 5, words, "pill", ink))
     if badges and "badges" in scene.captions:
         entries.append(Entry(_pill(0, 0, badges[0][1], "pill", ink), scene.captions["badges"]))
 

@@ -32,20 +32,26 @@ _TRADE_PENS = ((2, "trade1"), (7, "trade2"), (math.inf, "trade3"))  # most traff
 _SHORT_OF_DISC = 13
 _BETWEEN_LINES = 1.4
 _CLEARANCE = 40  # a line nearer than this to a world that it passes may seem to call there
-_BOWS = (0, -14, 14, -28, 28, -42, 42)  # how far a curve's middle may lie to the side
-# A line straight down the page would be lost behind a column of lettering.
-_UPRIGHT_BOWS = (-28, 28, -42, 42)
+_BOWS = (0, 14, -14, 28, -28, 42, -42, 56, -56)  # how far a curve's middle may lie to the side
+# A line straight down the page would be lost behind a column of lettering. It bends to the
+# left for choice, since bases are rarer than gas giants.
+_UPRIGHT_BOWS = (28, -28, 42, -42, 56, -56)
+_OFF_THE_MAP = 40  # the cost of each hex of a detour that could not be seen
+_GRAZE = (_CLEARANCE - 26) ** 2  # the crowding of a line that only cuts a corner off a hex
+_LEAST_SLANT = 24  # degrees from upright, at which a line leaves a world clear of its starport
 
 
 class Routes(NamedTuple):
     lines: str
     marks: str
     entries: list[Entry]
+    crossed: set[Hex]
 
 
 class _Course(NamedTuple):
     bow: int
-    crowding: tuple[tuple[Hex, float], ...]  # each hex that it crosses, and how near its centre
+    cost: float  # of its bend, and of leaving a world too steeply
+    crowding: tuple[tuple[Hex, float], ...]  # each hex crossed, and the cost of a world there
 
 
 def _pen(leg: Leg) -> str:
@@ -78,26 +84,36 @@ def _courses(start: Hex, end: Hex) -> tuple[_Course, ...]:
             if place not in (start, end):
                 nearest[place] = min(gap, nearest.get(place, gap))
         crowding = tuple((place, max(_CLEARANCE - gap, 0) ** 2) for place, gap in nearest.items())
-        courses.append(_Course(bow, crowding))
+        cost = abs(bow) * 3.0
+        for tip, near in ((0, 0.01), (1, 0.99)):
+            run, rise = _along(end_x - x, end_y - y, bow, near)
+            slant = math.atan2(abs(run - tip * (end_x - x)), abs(rise - tip * (end_y - y)))
+            cost += 10 * max(_LEAST_SLANT - round(math.degrees(slant)), 0)
+        courses.append(_Course(bow, cost, crowding))
     return tuple(courses)
 
 
-def _bow(start: Hex, end: Hex, occupied: Collection[Hex], drawn: Collection[Hex]) -> int | None:
-    """The least curve that clears the worlds between. None if it misses the map."""
+def _plot(
+    start: Hex, end: Hex, occupied: Collection[Hex], drawn: Collection[Hex]
+) -> tuple[int, dict[Hex, float]]:
+    """The least bow that clears the worlds between, and the hexes that it crosses."""
     left, top = start.column - start.column % 2, start.row  # legs of one shape share their courses
     courses = _courses(Hex(start.column - left, 0), Hex(end.column - left, end.row - top))
+    inside = start in drawn and end in drawn
     best, least = courses[0], math.inf
     for course in courses:
-        cost = abs(course.bow) * 3.0
+        cost = course.cost
         if cost < least:
             for (column, row), crowding in course.crowding:
-                if (column + left, row + top) in occupied:
+                place = column + left, row + top
+                if place in occupied:
                     cost += crowding
+                if inside and place not in drawn:
+                    cost += _OFF_THE_MAP
             if cost < least:
                 best, least = course, cost
-    crossed = (Hex(column + left, row + top) for (column, row), _ in best.crowding)
-    seen = start in drawn or end in drawn or any(place in drawn for place in crossed)
-    return best.bow if seen else None
+    crossed = {Hex(column + left, row + top): depth for (column, row), depth in best.crowding}
+    return best.bow, crossed | {start: math.inf, end: math.inf}
 
 
 @lru_cache(maxsize=4096)
@@ -138,10 +154,12 @@ def draw_routes(scene: Scene, ink: Ink) -> Routes:
     occupied = {world.hex for world in scene.worlds}.union(scene.path)
     strokes: dict[str, list[str]] = {pen: [] for pen in _PENS}
     marks = []
+    crossed: set[Hex] = set()
     for (start, end), secrets in sorted(bundles.items()):
-        bow = _bow(start, end, occupied, scene.hexes)
-        if bow is None:
-            continue
+        bow, depths = _plot(start, end, occupied, scene.hexes)
+        if not any(depth > _GRAZE and place in scene.hexes for place, depth in depths.items()):
+            continue  # it misses the map, or only grazes its edge
+        crossed.update(depths)
         (x, y), (end_x, end_y) = centre(start), centre(end)
         pens = tuple(sorted(secrets, key=_ORDER.__getitem__))
         for pen, aside in zip(pens, _abreast(pens), strict=True):
@@ -158,4 +176,4 @@ def draw_routes(scene: Scene, ink: Ink) -> Routes:
             entries.append(Entry(ink.path(pen, "M-10 0h20"), caption, layer))
     if marks:
         entries.append(Entry(veil(0, 0, "", ink), "Secret route"))
-    return Routes("".join(lines), "".join(marks), entries)
+    return Routes("".join(lines), "".join(marks), entries, crossed)

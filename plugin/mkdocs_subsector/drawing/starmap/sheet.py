@@ -13,14 +13,14 @@ from mkdocs_subsector.drawing.geometry import (
     loop_path,
     outline_path,
 )
-from mkdocs_subsector.drawing.starmap.ink import Ink
+from mkdocs_subsector.drawing.starmap.ink import Ink, moved
 from mkdocs_subsector.drawing.starmap.labels import draw_edges, draw_overview, draw_parts, edge_size
 from mkdocs_subsector.drawing.starmap.legend import Entry
 from mkdocs_subsector.drawing.starmap.markers import draw_markers
 from mkdocs_subsector.drawing.starmap.routes import draw_routes
 from mkdocs_subsector.drawing.starmap.scene import Scene
 from mkdocs_subsector.drawing.starmap.territory import all_polities, draw_borders, draw_shades
-from mkdocs_subsector.drawing.starmap.worlds import glyph, merged_marks, plate, world_entries
+from mkdocs_subsector.drawing.starmap.worlds import Glyph, glyph, merged_marks, plate, world_entries
 from mkdocs_subsector.drawing.svg import escape
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import World
@@ -38,16 +38,17 @@ class Sheet:
     overview: bool
 
 
-def _placed(world: World, body: str, href: str, more: str, ink: Ink) -> str:
-    x, y = centre(world.hex)
-    place = f'transform="translate({x} {y})"'
-    if ink.style != "site":
-        return f"<g {place}>{body}</g>"
-    place = f'data-hex="{world.hex.column},{world.hex.row}"{more} {place}'
-    name = escape(f"{world.name or ('Uncharted' if world.uncharted else 'Unnamed')}, {world.label}")
-    if not href:
-        return f'<g role="img" aria-label="{name}" {place}>{_WHOLE_HEX}{body}</g>'
-    return f'<a href="{escape(href)}" aria-label="{name}" {place}>{_WHOLE_HEX}{body}</a>'
+def _placed(world: World, drawn: Glyph, href: str, more: str, ink: Ink) -> str:
+    """On a page the link is the hex and its disc. The lettering over it lets clicks through."""
+    disc = drawn.disc
+    if ink.style == "site":
+        name = world.name or ("Uncharted" if world.uncharted else "Unnamed")
+        start, end = (f'a href="{escape(href)}"', "a") if href else ('g role="img"', "g")
+        disc = (
+            f'<{start} data-hex="{world.hex.column},{world.hex.row}"{more}'
+            f' aria-label="{escape(name)}, {escape(world.label)}">{_WHOLE_HEX}{disc}</{end}>'
+        )
+    return moved(*centre(world.hex), disc + drawn.lettering)
 
 
 def _numbers(scene: Scene, ink: Ink) -> str:
@@ -59,7 +60,7 @@ def _numbers(scene: Scene, ink: Ink) -> str:
 
 
 def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None) -> Sheet:
-    """`attributes` are added to the worlds' elements on a page."""
+    """A map with controls has `attributes` for its worlds, and is ready for a script's routes."""
     area = bounds(scene.hexes)
     margin = 2 * edge_size(area) + 2 if scene.edges else _MARGIN
     view = Box(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin)
@@ -75,26 +76,26 @@ def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None)
 
     # Blank paper goes over the routes wherever there is lettering, and the tints over both. So
     # no line strikes through text, in renderers that have neither masks nor `paint-order`.
-    plates = ""
-    if routes.lines or attributes is not None:
-        numbers = "".join([plate(x, y - 33, 20) for x, y in map(centre, sorted(scene.hexes))])
-        plates = ink.path("plate", "".join(g.plates for g in glyphs) + numbers) + ink.layer(
-            "profiles", ink.path("plate", "".join(g.profile_plate for g in glyphs))
-        )
+    crossed = scene.hexes.keys() if attributes is not None else routes.crossed & scene.hexes.keys()
+    covered = [g for world, g in zip(worlds, glyphs, strict=True) if world.hex in crossed]
+    numbers = "".join([plate(x, y - 33, 20) for x, y in map(centre, sorted(crossed))])
+    plates = ink.path("plate", "".join(g.plates for g in covered) + numbers) + ink.layer(
+        "profiles", ink.path("plate", "".join(g.profile_plate for g in covered))
+    )
     focus = [scene.focus] if scene.focus is not None and scene.focus in scene.hexes else []
     ground = (
-        routes.lines
+        ink.path("mesh", grid_path(scene.hexes))
+        + routes.lines
         + ('<g class="subsector-overlay"/>' if ink.style == "site" else "")
         + plates
         + shades
-        + ink.path("mesh", grid_path(scene.hexes))
         + draw_parts(scene, ink)
         + borders
         + routes.marks
     )
-    overview = ink.style == "site" and area.width >= _OVERVIEW_FROM
+    overview = attributes is not None and area.width >= _OVERVIEW_FROM
     placed = (
-        _placed(w, g.body, scene.links.get(w.hex, ""), (attributes or {}).get(w.hex, ""), ink)
+        _placed(w, g, scene.links.get(w.hex, ""), (attributes or {}).get(w.hex, ""), ink)
         for w, g in zip(worlds, glyphs, strict=True)
     )
     top = "".join(
@@ -105,7 +106,7 @@ def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None)
             merged_marks(glyphs, ink),
             ink.group("worlds", placed),
             markers,
-            draw_overview(scene, area, capitals, ink) if overview else "",
+            draw_overview(scene, worlds, area, capitals, ink) if overview else "",
             draw_edges(scene, area, ink),
         )
     )

@@ -48,16 +48,24 @@ def draw_borders(scene: Scene, ink: Ink) -> tuple[str, list[Entry]]:
         for column in range(min(columns) - 1, max(columns) + 2)
         for row in range(min(rows) - 1, max(rows) + 2)
     }
+    colours = {power.color for power in scene.polities}
+    codes = {world.allegiance for world in scene.worlds if world.hex in scene.hexes}
     drawn, entries, powers = [], [], 0
+    alike: list[Entry] = []
     for polity in shown:
         domain = not any(polity is power for power in scene.polities)
         pen, paint = "domain" if domain else "realm", _paint(polity, powers, domain, ink)
         powers += not domain
         places = [Hex(*place) for place in reach if place in polity.hexes]
         drawn.append(ink.path(pen, outline_path(places, 0 if domain else _INSET), paint))
-        label = f"{polity.name} ({polity.code})" if polity.code else polity.name
-        entries.append(Entry(ink.path(pen, _SWATCH, paint), label, "borders"))
-    return ink.layer("borders", "".join(drawn)), entries
+        swatch = ink.path(pen, _SWATCH, paint)
+        if domain and polity.color in colours and polity.code not in codes:
+            # Nothing on the map tells it from its fellows, so one entry serves for them all.
+            alike = alike or [Entry(swatch, "Border of a domain", "borders")]
+        else:
+            label = f"{polity.name} ({polity.code})" if polity.code else polity.name
+            entries.append(Entry(swatch, label, "borders"))
+    return ink.layer("borders", "".join(drawn)), entries + alike
 
 
 def draw_shades(scene: Scene, ink: Ink) -> tuple[str, list[Entry]]:

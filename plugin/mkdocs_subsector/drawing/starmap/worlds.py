@@ -16,8 +16,6 @@ from mkdocs_subsector.drawing.starmap.legend import Entry
 from mkdocs_subsector.drawing.svg import number
 from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, World
 
-CAPITALS_FROM = 9  # the population digit of a billion people
-
 _NAME_SIZE, _WRAP_BELOW, _WRAPPED_SIZE, _LEAST_SIZE = 11.5, 8.6, 8.6, 5.5
 _NAME_ROOM, _NAME_BASELINE = 68, 22
 _WRAPPED_ROOMS, _WRAPPED_BASELINES = (70, 61), (17.5, 26)
@@ -57,16 +55,21 @@ class Line(NamedTuple):
 class Glyph(NamedTuple):
     """One world, ready to be merged with the rest."""
 
-    body: str  # about the origin
+    disc: str  # about the origin
+    lettering: str
     plates: str  # path data that clears the routes from behind its lettering
     profile_plate: str
     marks: tuple[tuple[str, str], ...]  # pen, and path data on the chart
     entries: frozenset[str]
 
 
+def has_billions(world: World) -> bool:
+    return (world.profile.population or 0) >= 9
+
+
 def shown_name(world: World) -> str:
     name = " ".join(world.name.split())
-    return name.upper() if (world.profile.population or 0) >= CAPITALS_FROM else name
+    return name.upper() if has_billions(world) else name
 
 
 def name_lines(name: str) -> list[Line]:
@@ -110,12 +113,12 @@ def plate(x: float, y: float, width: float) -> str:
 def glyph(world: World, capital: bool, ink: Ink) -> Glyph:
     x, y = centre(world.hex)
     kind = _disc_kind(world)
-    body = [_disc(kind, ink)]
+    disc = _disc(kind, ink)
     if world.uncharted:
-        return Glyph(body[0], "", "", (), frozenset({kind}))
+        return Glyph(disc, "", "", "", (), frozenset({kind}))
     entries, marks = {kind, "port"}, []
-    body.append(ink.text("port", world.profile.port or "?", 0, -14))
-    plates = [plate(x, y - 18, 8)]
+    body = [ink.text("port", world.profile.port or "?", 0, -14)]
+    plates = [f"M{x} {y - 18}v-8"]
 
     lines = name_lines(shown_name(world))
     for text, size, baseline in lines:
@@ -127,7 +130,7 @@ def glyph(world: World, capital: bool, ink: Ink) -> Glyph:
         start = f"M{number(x - width / 2)} {number(y + lines[-1].baseline + 2.2)}"
         marks.append(("underline", f"{start}h{round(width)}"))
         entries.add("capital")
-    if lines and (world.profile.population or 0) >= CAPITALS_FROM:
+    if lines and has_billions(world):
         entries.add("billions")
     body.append(ink.text("uwp", world.profile.text, 0, 35.5))
 
@@ -138,7 +141,8 @@ def glyph(world: World, capital: bool, ink: Ink) -> Glyph:
         plates.append(plate(x + 31 - width / 2, y + 4, width))
         entries.add("allegiance")
     if world.giants:
-        marks.append(("giant", f"M{x + 18} {y - 18}{_GIANT}"))
+        marks.append(("giant", f"M{x + 17} {y - 20}{_GIANT}"))
+        plates.append(plate(x + 17, y - 20, 10))
         entries.add("giant")
     for letter, (across, down) in zip(world.bases, _BASE_PLACES, strict=False):
         entries.add(f"base {letter}")
@@ -150,8 +154,9 @@ def glyph(world: World, capital: bool, ink: Ink) -> Glyph:
     if world.zone:
         marks.append((_ZONES[world.zone][0], f"M{x} {y}{_ZONE_ARCS}"))
         entries.add(f"zone {world.zone}")
+    profile_plate = f"M{x - 18} {y + 26}h36v7h-36z"  # up to the name, so no stub shows between
     return Glyph(
-        "".join(body), "".join(plates), plate(x, y + 33, 44), tuple(marks), frozenset(entries)
+        disc, "".join(body), "".join(plates), profile_plate, tuple(marks), frozenset(entries)
     )
 
 
