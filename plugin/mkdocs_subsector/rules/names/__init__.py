@@ -39,7 +39,7 @@ _POLITY_FORMS = (
         (1, kind + " of {}")
         for kind in (
             "Commonwealth", "Concordat", "Council", "Crown", "Duchy", "Free Ports", "Free Worlds",
-            "Grand Duchy", "Guilds", "Houses", "Kingdom", "League", "Principality", "Realm",
+            "Margravate", "Guilds", "Houses", "Kingdom", "League", "Principality", "Realm",
             "Republic", "Stewardship", "Union", "Wardens",
         )
     ),
@@ -86,5 +86,8 @@ def place_name(dice: Dice, style: str) -> str:
 
 
 def polity_name(dice: Dice, source: NameSource) -> str:
-    root = coin_place(dice, source) if isinstance(source, str) else WordList(source).take(dice)
-    return dice.weighted("name of polity", _POLITY_FORMS).format(root)
+    """Such as Orrane Compact or League of Tessaly."""
+    form = dice.weighted("name of polity", _POLITY_FORMS)
+    if isinstance(source, str):
+        return coin_place(dice, source, form)
+    return form.format(WordList(source).take(dice))

@@ -38,9 +38,11 @@ def coin_world(dice: Dice, style: str, taken: Container[str]) -> str:
     return next(name for name in names if len(name) in _WORLD_LETTERS and name.lower() not in taken)
 
 
-def coin_place(dice: Dice, style: str) -> str:
-    names = _coined(dice, "name of place", _one_word_forms(thrown_style(dice, style)))
-    return next(name for name in names if len(name) in _PLACE_LETTERS and name.isalpha())
+def coin_place(dice: Dice, style: str, phrase: str = "{}") -> str:
+    """One short word, set in a phrase with which it spells nothing barred."""
+    words = _coined(dice, "name of place", _one_word_forms(thrown_style(dice, style)))
+    names = (phrase.format(word) for word in words if len(word) in _PLACE_LETTERS)
+    return next(name for name in names if not is_barred(name))
 
 
 def _coined(dice: Dice, label: str, forms: tuple[_Form, ...]) -> Iterator[str]:

@@ -18,8 +18,8 @@ CLASSICAL = Style(
             Carm Cast Cel Cer Cim Clar Cor Corv Cyr Cyth Dec Del Dor El Eph Er Eud Evand Falc Flav
             Fulv Gal Hal Hel Hesp Hyl Ion Ism Ith Jun Lac Laur Lav Lem Luc Lyc Lyr Maer Marc Mel Mer
             Myr Nar Nem Ner Nic Nov Oct Oph Orr Orth Ost Pal Pell Per Phar Phil Phoc Prax Pyl Quir
-            Rhod Sab Sal Scyr Sel Ser Sev Sil Soph Stell Syr Tal Tel Tess Thal Ther Thyr Tib Tyr
-            Umbr Urs Val Ven Verr Vesp Vol Xanth Zel Zeph Alt Andr Arcad Cass Elys Hadr Lys Mir Pand
+            Rhod Sab Sal Scyr Sel Ser Sev Sil Soph Stell Syr Tal Tel Tess Thal Ther Thyr Tyr Umbr
+            Urs Val Ven Verr Vesp Vol Xanth Zel Zeph Alt Andr Arcad Cass Elys Hadr Lys Mir Pand
             Quint Tars
         """,
         "ending": """
@@ -30,8 +30,8 @@ CLASSICAL = Style(
         "link": "an ar av ed el en er id il in on or",
         "close": "a ia is os on um us ea",
         "prefix": """
-            Ana Amphi Apo Archi Astra Auri Calli Chryso Cleo Dia Epi Eu Eury Hali Helio Hiero Iso
-            Leuco Lysi Meli Meta Neo Peri Phano Proto Seleno Thrasy Tri Xeno
+            Amphi Apo Archi Astra Auri Calli Chryso Cleo Dia Epi Eu Eury Hali Helio Hiero Iso Leuco
+            Lysi Meli Meta Neo Peri Phano Proto Seleno Thrasy Tri Xeno
         """,
         "base": """
             beia chora clea crene dora doxa laia lene lyra machia mede mene metra noe phane phora

@@ -16,14 +16,14 @@ FRONTIER = Style(
     },
     parts={
         "word": """
-            Harrow Anvil Tether Lantern Tally Ledger Farthing Sixpence Shilling Tinder Kindling
-            Gambit Wager Parley Errand Vigil Vesper Matins Candle Taper Compass Sextant Fathom
-            Furlong Halyard Capstan Mizzen Keel Tiller Lanyard Ballast Windlass Bellwether Lodestar
-            Waymark Milestone Threshold Lintel Keystone Gable Rafter Trestle Mortise Tenon Chisel
-            Mallet Auger Spindle Bobbin Thimble Shuttle Distaff Sickle Winnow Gleaning Tithe Dowry
-            Heirloom Keepsake Locket Trinket Talisman Patience Prudence Clemency Constance Verity
-            Amity Candor Mercy Solace Respite Reprieve Remedy Recourse Resolve Tenacity Audacity
-            Temerity Diligence Temperance Fortitude Gumption Mettle Thrift Merit Largesse Windfall
+            Harrow Anvil Tether Lantern Tally Ledger Florin Sixpence Shilling Tinder Kindling Gambit
+            Wager Parley Errand Vigil Vesper Matins Candle Taper Compass Astrolabe Fathom Furlong
+            Halyard Capstan Mizzen Keel Tiller Lanyard Ballast Windlass Bellwether Lodestar Waymark
+            Milestone Threshold Lintel Keystone Gable Rafter Trestle Mortise Tenon Chisel Mallet
+            Auger Spindle Bobbin Thimble Shuttle Distaff Sickle Winnow Gleaning Tithe Dowry Heirloom
+            Keepsake Locket Trinket Talisman Patience Prudence Clemency Constance Verity Amity
+            Candor Mercy Solace Respite Reprieve Remedy Recourse Resolve Tenacity Audacity Temerity
+            Diligence Temperance Fortitude Gumption Mettle Thrift Merit Largesse Windfall
             Happenstance Hindsight Foresight Afterthought Meanwhile Nevermind Henceforth Hereafter
             Elsewhere Yonder Hither Betimes Albeit Perchance Farewell Godspeed Welcome Encore Coda
             Refrain Descant Madrigal Carillon Cadence Reveille Tabor Fife Dulcimer Psalter Sonnet
@@ -41,7 +41,7 @@ FRONTIER = Style(
             Touchstone Watchword Wherewithal Tarry Sojourn Wayfare Meridian
         """,
         "surname": """
-            Abara Adair Akande Alder Amadi Ansel Arden Ashby Baird Banerji Barlow Bascom Bellamy
+            Abara Adair Akande Alder Amadi Ansel Averill Ashby Baird Banerji Barlow Bascom Bellamy
             Bexley Blythe Boone Brandt Cabral Calloway Carver Castell Chandra Corwin Costa Cullen
             Dacre Darrow Delaney Devlin Drury Duarte Dunmore Ellery Emmet Esparza Farrow Fenn
             Ferrier Finch Galvan Garrick Gideon Greer Haddad Hale Halloran Harker Hollin Ibarra

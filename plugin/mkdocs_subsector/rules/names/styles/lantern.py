@@ -10,6 +10,7 @@ LANTERN = Style(
         "syllable+tail": 1,
         "beat beat": 2,
         "beat+close": 5,
+        "title head+syllable": 2,
     },
     parts={
         "head": """
@@ -36,5 +37,6 @@ LANTERN = Style(
             bao cheng chuan dao du hai hua jin jing ju lan li lin ling long lu men ming ning ping
             san shan song tai wei xing yang yuan yun zhou
         """,
+        "title": "Shin Kita Minami Higashi Nishi Oku Moto",
     },
 )
