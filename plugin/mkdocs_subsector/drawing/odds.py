@@ -1,0 +1,103 @@
+"""The odds of an engagement, as a bar chart with margins of error."""
+
+from typing import NamedTuple
+
+from mkdocs_subsector.drawing.svg import PRINT_FONT, Style, escape, number
+from mkdocs_subsector.rules.combat.fight import Outcome
+from mkdocs_subsector.rules.combat.odds import Odds, Share
+from mkdocs_subsector.rules.combat.wording import percent
+from mkdocs_subsector.rules.worlds.wording import capital
+
+WIDTH = 360
+INDENT = 12
+TRACK = 262  # the length of a bar of 100%
+BAR = 10
+HEADING_HEIGHT = 24
+ROW_HEIGHT = 31
+LONGEST_NAME = 24
+
+
+class Palette(NamedTuple):
+    ink: str
+    paper: str | None
+    bars: tuple[str, str, str]  # for each side's wins, and for neither's
+
+
+_HUES = ("#3b8fd9", "#dd7a2b", "#8a919c")
+PALETTES: dict[Style, Palette] = {
+    "site": Palette("currentColor", None, _HUES),
+    "light": Palette("#1d2430", "#ffffff", _HUES),
+    "dark": Palette("#e6eaf0", "#161b24", _HUES),
+    "print": Palette("#000000", None, _HUES),
+    "mono": Palette("#000000", None, ("#777777", "#a0a0a0", "#c4c4c4")),
+}
+
+
+def odds_chart(odds: Odds, style: Style) -> str:
+    """Outcomes are grouped under who wins by them, so that nothing rests on colour."""
+    palette = PALETTES[style]
+    marks, spoken, top = [], [], 4
+    for winner, colour in zip((*odds.sides, ""), palette.bars, strict=True):
+        rows = [(outcome, share) for outcome, share in odds.outcomes if outcome.winner == winner]
+        if not (rows or winner):
+            continue
+        total = Share(sum(share.count for _, share in rows), odds.runs)
+        heading = f"Victory for {_short(winner)}" if winner else "No victor"
+        marks.append(_heading(heading, total, colour, top))
+        top += HEADING_HEIGHT
+        for outcome, share in rows:
+            marks.append(_row(outcome, share, colour, palette.ink, top))
+            spoken.append(f"{outcome.text}: {_figure(share)}")
+            top += ROW_HEIGHT
+        top += 6
+    height = top + 18
+    caption = f"Fights run: {odds.runs:,}. Whiskers show the 95% margin of error."
+    font = "" if style == "site" else f' font-family="{PRINT_FONT}, sans-serif"'
+    fit = ' style="width:100%;max-width:26rem;height:auto"' if style == "site" else ""
+    paper = f'<rect width="100%" height="100%" fill="{palette.paper}"/>' if palette.paper else ""
+    label = escape(f"Odds of each outcome. {'. '.join(spoken)}. {caption}")
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="subsector-odds" role="img" '
+        f'aria-label="{label}" viewBox="-8 0 {WIDTH + 16} {height}" width="{WIDTH + 16}" '
+        f'height="{height}" font-size="12" fill="{palette.ink}"{font}{fit}>'
+        f"<title>Odds of each outcome</title>{paper}{''.join(marks)}"
+        f'<text y="{top + 9}" font-size="10.5" fill-opacity=".75">{caption}</text></svg>'
+    )
+
+
+def _short(name: str) -> str:
+    # Ideographs and emoji are about twice as wide as letters, and capitals are between.
+    width = 0.0
+    for index, letter in enumerate(name):
+        width += 2 if letter >= "\u2e80" or letter in "MW" else 1.3 if letter.isupper() else 1
+        if width > LONGEST_NAME:
+            return f"{name[:index].rstrip()}…"
+    return name
+
+
+def _figure(share: Share) -> str:
+    return f"{percent(share.share)} ±{max(1, round(100 * share.margin))}"
+
+
+def _heading(text: str, share: Share, colour: str, top: int) -> str:
+    return (
+        f'<rect y="{top + 5}" width="4" height="15" rx="1" fill="{colour}"/>'
+        '<g font-size="13" font-weight="700">'
+        f'<text x="{INDENT}" y="{top + 17}">{escape(text)}</text>'
+        f'<text x="{WIDTH}" y="{top + 17}" text-anchor="end">{escape(_figure(share))}</text></g>'
+    )
+
+
+def _row(outcome: Outcome, share: Share, colour: str, ink: str, top: int) -> str:
+    text = capital(Outcome(outcome.kind, _short(outcome.side)).text)
+    y = top + 16
+    low, high = (number(INDENT + TRACK * end) for end in (share.low, share.high))
+    bar = f'<rect x="{INDENT}" y="{y}" height="{BAR}" rx="2"'
+    return (
+        f'<text x="{INDENT}" y="{top + 11}">{escape(text)}</text>'
+        f'{bar} width="{TRACK}" fill-opacity=".09"/>'
+        f'{bar} width="{number(max(1.5, TRACK * share.share))}" fill="{colour}"/>'
+        f'<path d="M{low} {y + 2}v{BAR - 4}M{high} {y + 2}v{BAR - 4}M{low} {y + BAR // 2}H{high}" '
+        f'fill="none" stroke="{ink}" stroke-width="1.1"/>'
+        f'<text x="{WIDTH}" y="{y + BAR - 1}" text-anchor="end">{escape(_figure(share))}</text>'
+    )

@@ -1,0 +1,1 @@
+"""Ships and space combat, by the Mneme variant of the Cepheus Engine."""
