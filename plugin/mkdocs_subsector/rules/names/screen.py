@@ -29,14 +29,14 @@ _ANYWHERE = """
 """
 # These are harmless inside a longer word.
 _AS_A_WORD = """
-    abenx abo anex artn attn avc avdhr avt cbb cbbs ceng chf chor chxr chyn cnh crar crqr crr cvar
-    cvgb cvwn cvx dhrre dnd ebi ebyn ehg enxhe fabg fbq fchax fcvp fpng frtn funeg fva fvx fxng fxvg
-    fxvq fynt fzhg ghex ghgnr gneg gneq gubg gvg gvgu gvx gvxne her hsn hyr jbc jnat jrr lvq mbo
-    mnxx mro mrov muvq mvo nff nffrf nob nub nzbx obt obx ohgg ohz ones onxn ovgr pba pbab pbx ph
-    phy phyv phz pnpn pntb pntn puva pvcn qbat qbex qbzob qhat qhcn qlx qnza qrngu qrnq qvk qvx qvxx
-    sngnu sraqn svpn tbq tebtby tnfu tnl tnq tnybf tvg ub ube uben uber ubr uhl uhv uhw unznf uryy
-    vena vend vfvf vqvbg wnc wrj wvm xabo xbf xbpx xbx xevx xhaqn xhf xhfh xhg xhx xhxx xhz xhzn xlx
-    xning xnx xnxx xrsr xve xvx xvxu xvyy ybb ybfre yhy zhss zhvr zvatn
+    abenx abo anex artn attn avc avdhr avt bfgvn cbb cbbs ceng chf chor chxr chyn cnh crar crqr crr
+    cvar cvgb cvwn cvx dhrre dnd ebi ebyn ehg enxhe fabg fbq fchax fcvp fpng frtn funeg fva fvx fxng
+    fxvg fxvq fynt fzhg ghex ghgnr gneg gneq gubg gvg gvgu gvx gvxne her hsn hyr jbc jnat jrr lvq
+    mbo mnxx mro mrov muvq mvo nff nffrf nob nub nzbx obt obx ohgg ohz ones onxn ovgr pba pbab pbx
+    ph phy phyv phz pnpn pntb pntn puva pvcn qbat qbex qbzob qhat qhcn qlx qnza qrngu qrnq qvk qvx
+    qvxx sngnu sraqn svfnaqr svpn tbq tebtby tnfu tnl tnq tnybf tvg ub ube uben uber ubr uhl uhv uhw
+    unznf uryy vena vend vfvf vqvbg wnc wrj wvm xabo xbf xbpx xbx xevx xhaqn xhf xhfh xhg xhx xhxx
+    xhz xhzn xlx xning xnx xnxx xrsr xve xvx xvxu xvyy ybb ybfre yhy zbfr zhss zhvr zvatn
 """
 
 # Names that belong to well-known games, books and films.
