@@ -34,3 +34,10 @@ def test_bars_and_whiskers_are_to_scale():
     whisker = root.find("{*}path").get("d").split("M")
     ends = [(float(move.split()[0]) - left) / full for move in whisker[1:3]]
     assert ends == pytest.approx([0.657, 0.825], abs=1e-3)
+
+
+def test_the_paper_fills_the_picture():
+    root = ElementTree.fromstring(odds_chart(ODDS, "dark"))
+    paper = root.find("{*}rect")
+    box = [paper.get(key, "0") for key in ("x", "y", "width", "height")]
+    assert box == root.get("viewBox").split()

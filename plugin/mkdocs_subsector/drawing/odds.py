@@ -54,7 +54,8 @@ def odds_chart(odds: Odds, style: Style) -> str:
     caption = f"Fights run: {odds.runs:,}. Whiskers show the 95% margin of error."
     font = "" if style == "site" else f' font-family="{PRINT_FONT}, sans-serif"'
     fit = ' style="width:100%;max-width:26rem;height:auto"' if style == "site" else ""
-    paper = f'<rect width="100%" height="100%" fill="{palette.paper}"/>' if palette.paper else ""
+    sheet = f'x="-8" width="{WIDTH + 16}" height="{height}"'
+    paper = f'<rect {sheet} fill="{palette.paper}"/>' if palette.paper else ""
     label = escape(f"Odds of each outcome. {'. '.join(spoken)}. {caption}")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="subsector-odds" role="img" '
