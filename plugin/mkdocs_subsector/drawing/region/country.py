@@ -1,0 +1,192 @@
+"""Draws the country itself: ground, rivers, water, canyons and Darklands."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from mkdocs_subsector.drawing.geometry import centre
+from mkdocs_subsector.drawing.region.labels import Room, square
+from mkdocs_subsector.drawing.region.palette import Ink
+from mkdocs_subsector.drawing.region.shapes import (
+    Courses,
+    natural_outlines,
+    nudged,
+    scatter,
+)
+from mkdocs_subsector.drawing.region.symbols import Symbols
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.rules.terrain import Area, Region, tables
+
+# The share of hexes that carry a symbol: dense, middling and sparse.
+_SYMBOL_SHARE = {1: 1.0, 0: 0.8, -1: 0.5}
+_WOODS = ("forest", "taiga", "jungle")
+_RELIEF = {
+    "mountains": "highlands+3",
+    "plateaus": "highlands+3",
+    "basins": "highlands-2",
+    "gorges": "highlands-2",
+}
+# From the coast outwards: the width of each band of shallows, and its colour.
+_SHALLOWS = ((130, "water+1"), (76, "water+2"), (30, "water+4"))
+
+
+def ground_colour(ground: str) -> str:
+    highland = any(ground in forms for by in tables.LANDFORMS.values() for forms in by.values())
+    return "highlands" if highland else ground
+
+
+def river_lines(ink: Ink, paths: Mapping[float, str], frozen: bool) -> str:
+    """A glacier is a pale band between two dark edges."""
+    layers = (("river", 9), ("water", 3)) if frozen else (("river", 0),)
+    return "".join(
+        f'<path d="{path}" {ink.paint("", role, width + more)} stroke-linecap="round"/>'
+        for role, more in layers
+        for width, path in paths.items()
+    )
+
+
+def canyon_line(ink: Ink, path: str) -> str:
+    return (
+        f'<path d="{path}" {ink.paint("", "rock", 44)} '
+        f'stroke-dasharray="3 10"/><path d="{path}" {ink.paint("", "rock", 28)}/>'
+        f'<path d="{path}" {ink.paint("", "highlands+4", 21)}/>'
+    )
+
+
+def darklands_line(ink: Ink, path: str) -> str:
+    return f'<path d="{path}" {ink.paint("", "deep", 5)} stroke-dasharray="15 13" opacity=".8"/>'
+
+
+class Country:
+    def __init__(self, region: Region, ink: Ink, symbols: Symbols, prefix: str) -> None:
+        self._region, self._ink, self._symbols, self._prefix = region, ink, symbols, prefix
+        self.courses = Courses(region.rivers)
+        self.water = set(region.ocean).union(
+            *(f.hexes for f in region.features if f.kind in tables.STANDING_WATER)
+        )
+        self.shown: dict[str, None] = {}  # the kinds of ground that were drawn
+        *self._land, self._coast = natural_outlines(
+            [*(area.hexes for area in region.areas), self.water | self._offshore()]
+        )
+        self._lines: defaultdict[str, str] = defaultdict(str)
+        for feature in region.features:
+            if feature.kind == "canyon":
+                self._lines[feature.entry] += self.courses.along(feature.hexes)
+            elif feature.kind == "darklands":
+                self._lines[feature.entry] += natural_outlines([feature.hexes])[0]
+
+    def _offshore(self) -> set[Hex]:
+        """The ocean runs on past the frame, so that no coast is drawn along it."""
+        frame = self._region.frame
+        return {
+            near
+            for place in self._region.ocean
+            if place.column in (1, frame.columns) or place.row in (1, frame.rows)
+            for near in place.within(2)
+            if near not in frame
+        }
+
+    def definitions(self) -> str:
+        shapes = "".join(
+            f'<path id="{self._prefix}a{area.id}" d="{path}"/>'
+            for area, path in zip(self._region.areas, self._land, strict=True)
+        )
+        if self._coast:
+            shapes += (
+                f'<path id="{self._prefix}w" d="{self._coast}"/>'
+                f'<clipPath id="{self._prefix}c">{self._use("w")}</clipPath>'
+            )
+        return shapes
+
+    def outline(self, entry_id: str) -> str:
+        """The shape of an entry that has no marks, with no paint of its own."""
+        if entry_id.isdigit():
+            return self._use(f"a{entry_id}")
+        path = self._lines.get(entry_id, "")
+        for feature in self._region.features:
+            if feature.entry == entry_id and feature.kind in tables.STANDING_WATER:
+                path += natural_outlines([feature.hexes])[0]
+            elif feature.entry == entry_id and feature.kind == "river":
+                path += self.courses.along(feature.hexes)
+        return path and f'<path d="{path}"/>'
+
+    def _use(self, shape: str, paint: str = "") -> str:
+        return f'<use href="#{self._prefix}{shape}" {paint}/>'
+
+    def ground(self) -> Iterator[str]:
+        ink, areas = self._ink, self._region.areas
+        seen: defaultdict[str, int] = defaultdict(int)
+        for area in areas:
+            # Areas of one kind differ a little, so that neighbours can be told apart.
+            colour = ground_colour(next(iter(area.ground)))
+            shade = ("+0", "+2", "-1", "+1")[seen[colour] % 4]
+            seen[colour] += 1
+            yield self._use(f"a{area.id}", ink.paint(colour + shade))
+            yield from self._relief(area)
+        yield f'<g {ink.paint("", "rock", 3)} opacity=".55">'
+        yield from (self._use(f"a{area.id}") for area in areas)
+        yield "</g>"
+
+    def _relief(self, area: Area) -> Iterator[str]:
+        """High ground is paler, and sunken ground darker. Both stop short of the border."""
+        land = set(area.hexes)
+        for ground, hexes in area.ground.items():
+            if tint := _RELIEF.get(ground.split()[-1]):
+                inner = [place for place in hexes if land.issuperset(place.neighbours())]
+                if inner:
+                    yield f'<path d="{natural_outlines([inner])[0]}" {self._ink.paint(tint)}/>'
+
+    def waters(self) -> Iterator[str]:
+        ink, frozen = self._ink, self._region.fluid == "ice"
+        if canyons := self._lines_of("canyon"):
+            yield canyon_line(ink, canyons)
+        yield river_lines(ink, self.courses.by_width(), frozen)
+        if self._coast:
+            yield self._use("w", ink.paint("water"))
+            yield f'<g clip-path="url(#{self._prefix}c)">'
+            yield from (self._use("w", ink.paint("", role, width)) for width, role in _SHALLOWS)
+            yield "</g>" + self._use("w", ink.paint("", "river", 4.5))
+
+    def darklands(self) -> str:
+        path = self._lines_of("darklands")
+        return path and darklands_line(self._ink, path)
+
+    def _lines_of(self, kind: str) -> str:
+        return "".join(self._lines[e.id] for e in self._region.entries if e.kind == kind)
+
+    def symbols(self, room: Room) -> Iterator[str]:
+        """From the top down, so that the nearer overlaps. None lies under a mark or a name."""
+        region = self._region
+        flowing = {h for f in region.features if f.kind in ("river", "canyon") for h in f.hexes}
+        wanted = [each for area in region.areas for each in self._ground_symbols(area)]
+        ripple = "cracks" if region.fluid == "ice" else "waves"
+        wanted += [
+            (place, ripple)
+            for place in self.water
+            if scatter(*place, salt=6) > 0.8 and self.water.issuperset(place.neighbours())
+        ]
+        drawn = []
+        for place, name in wanted:
+            x, y = nudged(centre(place), 11, salt=7)
+            if place not in flowing and room.is_free(square((x, y + 4), 21)):
+                drawn.append((y, x, name))
+        for y, x, name in sorted(drawn):
+            self.shown[name] = None
+            yield self._symbols.varied(name, x, y + 4, int(1.5 + 1.5 * scatter(x, y)))
+
+    def _ground_symbols(self, area: Area) -> Iterator[tuple[Hex, str]]:
+        airless = self._region.profile.atmosphere in tables.FROZEN_ATMOSPHERES
+        covered = set(area.covered)
+        for ground, hexes in area.ground.items():
+            share = 1 if area.type == "highlands" else _SYMBOL_SHARE[area.results["green"]]
+            if ground not in _WOODS and not ground.endswith("mountains"):
+                share *= 0.68
+            for place in hexes:
+                if area.size > 8 and scatter(*place, salt=9) > 2 * share - 1:
+                    continue
+                luck = scatter(*place, salt=10)
+                if place in covered and luck > 0:
+                    yield place, area.cover
+                elif airless and area.type == "badlands" and luck > 0.4:
+                    yield place, "crater"
+                else:
+                    yield place, ground

@@ -1,0 +1,171 @@
+"""Colours, which follow the world, and how each style writes them."""
+
+from mkdocs_subsector.drawing.svg import Style, number
+from mkdocs_subsector.rules.terrain import Region, tables
+
+_GARDEN = {
+    "highlands": "#d3bd9a",
+    "desert": "#f3dfa6",
+    "shrubland": "#e2d6a2",
+    "tundra": "#dcdfd0",
+    "savanna": "#e2df94",
+    "prairie": "#cde09b",
+    "steppe": "#d3dfb2",
+    "jungle": "#86bd83",
+    "forest": "#a2ca8a",
+    "taiga": "#a3c4a6",
+    "swamp": "#9fc6a9",
+    "marsh": "#b4d6bb",
+    "moor": "#c3c6b4",
+    "leaf": "#5f9f62",
+    "growth": "#2f5d3a",
+    "rock": "#6a5238",
+    "water": "#9cc9e3",
+    "river": "#2f77ad",
+    "beyond": "#f3eee0",
+}
+
+
+def _lifeless(*colours: str) -> dict[str, str]:
+    roles = ("highlands", "desert", "stony plain", "cold waste", "rock", "water", "river", "beyond")
+    return dict(zip(roles, colours, strict=True))
+
+
+PALETTES = {
+    "garden": _GARDEN,
+    "dry": _GARDEN
+    | {
+        "highlands": "#d9b088",
+        "desert": "#f5d697",
+        "shrubland": "#e9cd9c",
+        "prairie": "#dcdb98",
+        "steppe": "#dcdab0",
+        "forest": "#b9c585",
+        "jungle": "#9fba7a",
+        "leaf": "#86a058",
+        "growth": "#4b5a2b",
+        "water": "#8fcbd3",
+        "river": "#22798f",
+        "beyond": "#f7ecd9",
+    },
+    "tainted": _GARDEN
+    | {
+        "highlands": "#c9b6a8",
+        "savanna": "#e6cf92",
+        "prairie": "#d6d3a0",
+        "steppe": "#cfd2b8",
+        "jungle": "#7fb5a6",
+        "forest": "#9dc2ab",
+        "taiga": "#a7bdba",
+        "swamp": "#b7aec4",
+        "marsh": "#c8c2d2",
+        "moor": "#cdbfc4",
+        "leaf": "#559686",
+        "growth": "#2c5553",
+        "water": "#9dc0d6",
+        "beyond": "#f0ece4",
+    },
+    "desert": _lifeless(
+        "#d9a580", "#f3cf94", "#e6b98f", "#e3cdb9", "#74402a", "#9cc9e3", "#2f77ad", "#f8ebdc"
+    ),
+    "airless": _lifeless(
+        "#b3aca4", "#e0d6c2", "#c6c3bf", "#c6ccd6", "#3f3d42", "#9cc9e3", "#2f77ad", "#f4f4f4"
+    ),
+    "ice": _lifeless(
+        "#a7b0c6", "#cfc9c8", "#b9c2cc", "#bccde0", "#39445e", "#d8f3fc", "#2f80b0", "#eeeff3"
+    ),
+    "exotic": _lifeless(
+        "#cdb088", "#eedc8c", "#d9c88f", "#d5d2b4", "#5f4a26", "#c3a8d6", "#74479b", "#f4efd8"
+    ),
+    "barren": _lifeless(
+        "#b9a79a", "#e8d5b5", "#d2c4b2", "#d6d6d2", "#55463e", "#8fbccb", "#2a6b86", "#f1ede6"
+    ),
+}
+_TAINTED_ATMOSPHERES = (2, 4, 7, 9)
+# By day and by night, on every world.
+_SHARED = {
+    "paper": ("#ffffff", "#1e2129"),
+    "ink": ("#26221e", "#f1ede4"),
+    "faint": ("#6b665f", "#aab0bb"),
+    "halo": ("#fffdf6", "#191c22"),
+    "fire": ("#c8361b", "#ff8a66"),
+    "deep": ("#6b3d8f", "#cfa8f0"),
+}
+_LINES = ("rock", "growth", "river")
+_NIGHT = "#10141c"
+_GREYS = {"water": "#dedede", "highlands": "#f1f1f1", "faint": "#555555"}
+
+
+def mix(first: str, second: str, share: float) -> str:
+    """`share` of the way from one colour to the other."""
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def _vivid(colour: str) -> str:
+    """Further from grey, or a pale colour would turn to mud by night."""
+    channels = bytes.fromhex(colour[1:])
+    return "#" + bytes(max(c - (max(channels) - c) // 2, 0) for c in channels).hex()
+
+
+def palette_name(region: Region) -> str:
+    profile = region.profile
+    if region.living:
+        if profile.atmosphere in _TAINTED_ATMOSPHERES:
+            return "tainted"
+        return "dry" if profile.hydrographics in (1, 2, 3) else "garden"
+    if region.fluid == "none":
+        return "airless" if profile.atmosphere in tables.FROZEN_ATMOSPHERES else "desert"
+    return {"ice": "ice", "other": "exotic", "water": "barren"}[region.fluid]
+
+
+class Ink:
+    """Turns a role such as "water" into attributes. "water+2" is two steps paler, "-2" darker."""
+
+    def __init__(self, region: Region, style: Style) -> None:
+        self.style = style
+        self._palette = PALETTES[palette_name(region)]
+        self._variables: dict[str, str] = {}
+
+    def paint(self, fill: str = "", stroke: str = "", width: float = 0) -> str:
+        colours = {"fill": self._value(fill) if fill else "none"}
+        if stroke:
+            colours["stroke"] = self._value(stroke)
+        thickness = f' stroke-width="{number(width)}"' if width else ""
+        if self.style == "site":
+            return f'style="{";".join(f"{k}:{v}" for k, v in colours.items())}"{thickness}'
+        return " ".join(f'{key}="{value}"' for key, value in colours.items()) + thickness
+
+    def stylesheet(self, svg_id: str) -> str:
+        """Day and night values for the roles that were painted, in the `site` style."""
+        day, night = (
+            ";".join(f"{name}:{self._colour(role, dark)}" for role, name in self._variables.items())
+            for dark in (False, True)
+        )
+        dark_page = '[data-md-color-scheme="slate"]'
+        return day and f"<style>#{svg_id}{{{day}}}{dark_page} #{svg_id}{{{night}}}</style>"
+
+    def _value(self, role: str) -> str:
+        if self.style == "site":
+            return f"var({self._variables.setdefault(role, f'--c{len(self._variables)}')})"
+        return self._colour(role, self.style == "dark")
+
+    def _colour(self, role: str, dark: bool) -> str:
+        role, steps = (role[:-2], int(role[-2:])) if role[-1].isdigit() else (role, 0)
+        if self.style == "mono":
+            if role in (*_LINES, "ink", "fire", "deep"):
+                return "#000000"
+            if role == "water" and steps:
+                return mix(_GREYS[role], "#ffffff", steps / 6)
+            return "#999999" if steps < -2 else _GREYS.get(role, "#ffffff")
+        if role in _SHARED:
+            return _SHARED[role][dark]
+        colour = self._palette[role]
+        if dark and role in _LINES:
+            return mix(colour, "#ffffff", 0.55 - 0.04 * steps)
+        if dark:
+            colour = mix(_vivid(colour), _NIGHT, 0.88 if role == "beyond" else 0.58)
+            colour = mix(colour, self._palette["river"], 0.2 if role == "water" else 0)
+        if steps > 0:
+            return mix(colour, "#ffffff", steps * (0.025 if dark else 0.1))
+        return mix(colour, "#000000", -steps * (0.06 if dark else 0.04))

@@ -1,0 +1,193 @@
+"""Decides where every entry of the key is marked and named."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from math import atan2, ceil, degrees, sqrt
+from typing import NamedTuple
+
+from mkdocs_subsector.drawing.geometry import Box, centre
+from mkdocs_subsector.drawing.region.labels import (
+    Label,
+    Room,
+    beside,
+    from_the_middle,
+    settings,
+    square,
+    within,
+)
+from mkdocs_subsector.drawing.region.shapes import Courses, bend
+from mkdocs_subsector.drawing.region.symbols import MARKS
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.rules.terrain import Area, Entry, Region, tables
+
+NAMED_RIVERS = 5
+_SHORTEST_NAMED_RIVER = 5
+_LEAST_NAMED_LAKE = 12
+_POND = 4  # water so small that a name would hide it
+_ID_SIZE = 33
+_MARK_HALF = {"starport": 35, "town": 19, "outpost": 19, "rapids": 20, "falls": 23}
+
+
+class Mark(NamedTuple):
+    symbol: str
+    x: float
+    y: float
+    scale: float
+    turn: float
+
+    @property
+    def box(self) -> Box:
+        return square((self.x, self.y), _MARK_HALF.get(self.symbol, 26) * self.scale)
+
+
+@dataclass
+class Place:
+    """What the map shows for one entry. A label comes with its voice: see `overlay.VOICES`."""
+
+    entry: Entry
+    marks: list[Mark] = field(default_factory=list)
+    labels: list[tuple[str, Label]] = field(default_factory=list)
+
+
+class Places:
+    def __init__(self, region: Region, courses: Courses, sheet: Box, scale: float) -> None:
+        self._region, self._scale = region, scale
+        self.room = Room(sheet)
+        self.by_id = {entry.id: Place(entry) for entry in region.entries}
+        self._mark(courses)
+        waters = [f for f in region.features if f.kind in tables.STANDING_WATER]
+        waters.sort(key=lambda water: -water.size)
+        for water in waters:
+            if water.size <= _POND:
+                for each in water.hexes:
+                    self.room.take(square(centre(each), 22))
+        small = [area for area in region.areas if area.size < 30 and self._number(area)]
+        for place in self.by_id.values():
+            if place.entry.kind in ("starport", *tables.SETTLEMENTS):
+                self._name_town(place)
+        for area in sorted(region.areas, key=lambda area: area.size):
+            if area in small or not self._name_within(area):
+                self._name_beside(area)
+        for water in waters:
+            place = self.by_id[water.entry]
+            if not place.labels and (water.kind == "sea" or water.size >= _LEAST_NAMED_LAKE):
+                self._name_water(place, water.hexes)
+        self._name_rivers()
+        self._tag_the_rest()
+
+    def _sizes(self, text: str, *sizes: int) -> list[Label]:
+        return [way for size in sizes for way in settings(text, round(size * self._scale))]
+
+    def _put(self, place: Place, voice: str, labels: Iterator[Label]) -> bool:
+        if label := self.room.first(labels):
+            place.labels.append((voice, label))
+        return label is not None
+
+    def _mark(self, courses: Courses) -> None:
+        """Marks that share a hex shrink, and stand in rows."""
+        region = self._region
+        sharing: defaultdict[Hex, list[tuple[str, str]]] = defaultdict(list)
+        if region.starport:
+            sharing[region.starport].append((region.entries[0].id, "starport"))
+        for area in region.areas:
+            for feature in area.features:
+                active = feature.kind == "volcano" and area.results["red"] > 0
+                if feature.kind in MARKS:
+                    symbol = "active volcano" if active else feature.kind
+                    sharing[feature.hexes[0]].append((feature.entry, symbol))
+        for place, marks in sharing.items():
+            across = ceil(sqrt(len(marks)))
+            down, gap = ceil(len(marks) / across), 72 / across
+            for index, (entry_id, symbol) in enumerate(marks):
+                east, south = courses.heading(place)
+                on_river = symbol in tables.ON_A_RIVER
+                x, y = bend(place) if on_river and across == 1 else centre(place)
+                mark = Mark(
+                    symbol,
+                    x + gap * (index % across - (across - 1) / 2),
+                    y + gap * (index // across - (down - 1) / 2),
+                    min(1, gap / 54),
+                    degrees(atan2(south, east)) if symbol == "rapids" else 0,
+                )
+                self.by_id[entry_id].marks.append(mark)
+                self.room.take(mark.box)
+
+    def _name_town(self, place: Place) -> None:
+        size = {"starport": 54, "metropolis": 52, "city": 47}.get(place.entry.kind, 43)
+        labels = self._sizes(place.entry.name, size, 36)
+        voice = "port" if place.entry.kind == "starport" else "town"
+        self._put(place, voice, beside(labels, place.marks[0].box))
+
+    def _number(self, area: Area) -> bool:
+        """An area's number alone, in it or as near as there is room."""
+        label = Label((area.id,), round(46 * min(self._scale, 1.2)))
+        points = from_the_middle(area.hexes)
+        inside = (label._replace(x=x, y=y) for x, y in points)
+        near = (
+            moved
+            for half in (0, 20, 45, 80, 130)
+            for point in points
+            for moved in beside([label], square(point, half))
+        )
+        return self._put(self.by_id[area.id], "number", chain(inside, near))
+
+    def _name_within(self, area: Area) -> bool:
+        place = self.by_id[area.id]
+        sizes = (66, 56, 47) if area.size > 120 else (56, 47)
+        labels = self._sizes(f"{area.id}\u2002{place.entry.name.upper()}", *sizes)
+        tries = chain(within(labels, area.hexes), within(labels[-2:], area.hexes, spill=3))
+        return self._put(place, "area", tries)
+
+    def _name_beside(self, area: Area) -> None:
+        place = self.by_id[area.id]
+        if place.labels or self._number(area):
+            labels = self._sizes(place.entry.name.upper(), 39, 33)
+            labels.sort(key=lambda label: (-label.size, -len(label.lines)))
+            self._put(place, "area", beside(labels, place.labels[0][1].box))
+
+    def _name_water(self, place: Place, hexes: Sequence[Hex]) -> None:
+        labels = self._sizes(place.entry.name, *((62, 50, 40) if len(hexes) > 40 else (48, 40)))
+        tries = chain(
+            within(labels, hexes),
+            within(labels[::-1][:2], hexes, spill=4),
+            within(labels[::-1][:2], hexes, spill=7),
+            *(beside(labels[::-1][:2], square(point, 30)) for point in from_the_middle(hexes)[:9]),
+        )
+        self._put(place, "water", tries)
+
+    def _name_rivers(self) -> None:
+        named = 0
+        for river in sorted(self._region.rivers, key=lambda river: -len(river.hexes)):
+            place = self.by_id[river.entry]
+            if named == NAMED_RIVERS or len(river.hexes) < _SHORTEST_NAMED_RIVER:
+                break
+            if not place.labels:
+                label = self._sizes(place.entry.name, 39)[0]
+                if turned := self.room.along(label, list(map(bend, river.hexes))):
+                    place.labels.append(("water", turned))
+                    named += 1
+
+    def _tag_the_rest(self) -> None:
+        """An entry with no name on the map gets its id, beside the first feature that has room."""
+        for feature in self._region.features:
+            place = self.by_id[feature.entry]
+            if place.labels:
+                continue
+            label = Label((feature.entry,), _ID_SIZE)
+            voice = {"darklands": "deep tag"}.get(feature.kind, "tag")
+            if feature.kind in ("river", *tables.STANDING_WATER):
+                voice = "water tag"
+            if place.marks:
+                boxes = [mark.box for mark in place.marks]
+            elif feature.kind in ("river", "canyon"):
+                half = 8 if feature.kind == "river" else 20
+                boxes = [square(bend(each), half) for each in feature.hexes]
+            elif self._put(place, voice, within([label], feature.hexes, spill=10)):
+                continue
+            else:
+                boxes = [square(centre(each), 26) for each in feature.hexes]
+            boxes += [square(centre(each), half) for half in (45, 70) for each in feature.hexes]
+            labels = [label, label._replace(size=_ID_SIZE * 3 // 4)]
+            self._put(place, voice, (way for box in boxes for way in beside(labels, box)))

@@ -1,0 +1,243 @@
+"""The key: a name and a few words for each area, and for each group of like features in it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from string import ascii_lowercase
+
+from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.rules.names import place_name
+from mkdocs_subsector.rules.terrain import moods, phrases, tables, vocabulary
+from mkdocs_subsector.rules.terrain.model import (
+    STARPORT_ID,
+    Area,
+    Entry,
+    Feature,
+    Region,
+    balance_of,
+    hex_number,
+)
+from mkdocs_subsector.rules.terrain.wording import capital, in_words, listed
+from mkdocs_subsector.rules.terrain.workings import area_dice, feature_dice
+
+REGION_ID = "region"
+_COMPASS = (
+    ("north-west", "north", "north-east"),
+    ("west", "middle", "east"),
+    ("south-west", "south", "south-east"),
+)
+
+
+def throw_names(dice: Dice, thrown: Sequence[Area], style: str) -> dict[str, str]:
+    """A different word for every id, even one that the world overrules, so that none moves."""
+    ids = [REGION_ID, STARPORT_ID]
+    for area in thrown:
+        ids += [area.id, *dict.fromkeys(feature.entry for feature in area.features)]
+    names: dict[str, str] = {}
+    used: set[str] = set()
+    for entry_id in ids:
+        word = place_name(dice.of("name", entry_id), style)
+        for attempt in count(1):
+            if word.casefold() not in used:
+                break
+            # A short word list runs out, and then its words are numbered.
+            again = place_name(dice.of("name", entry_id, attempt), style)
+            word = again if attempt < 8 else f"{again} {attempt - 6}"
+        used.add(word.casefold())
+        names[entry_id] = word
+    return names
+
+
+class Key:
+    def __init__(self, dice: Dice, region: Region, names: dict[str, str]) -> None:
+        self._dice, self._region, self._names = dice, region, names
+        self._decks: dict[Sequence[str], list[tuple[str, str]]] = {}
+        profile, fluid = region.profile, region.fluid
+        self._has = {
+            "": True,
+            "water": fluid == "water",
+            "ice": fluid == "ice",
+            "other": fluid == "other",
+            "liquid": fluid in ("water", "other"),
+            "air": profile.atmosphere not in tables.FROZEN_ATMOSPHERES,
+            "airless": profile.atmosphere in tables.FROZEN_ATMOSPHERES,
+            "life": region.living,
+            "people": (profile.population or 0) >= 3,
+        }
+
+    def name(self, entry_id: str, patterns: Sequence[str]) -> str:
+        return self._dice.of(entry_id).pick("pattern", patterns).format(self._names[entry_id])
+
+    def entries(self) -> Iterator[Entry]:
+        if self._region.starport:
+            yield self._starport(self._region.starport)
+        for area in self._region.areas:
+            yield self._area(area)
+            for entry_id in sorted({feature.entry for feature in area.features}):
+                yield self._group(area, [f for f in area.features if f.entry == entry_id])
+
+    def _deal(self, entry_id: str, deck: Sequence[str]) -> str:
+        """The phrase at the entry's own place in a shuffled deck, or another if it will not suit.
+
+        Entries that follow each other have different places, and none depends on another.
+        """
+        if deck not in self._decks:
+            shuffled = self._dice.shuffled("phrases", deck)
+            self._decks[deck] = [phrase.rpartition(": ")[::2] for phrase in shuffled]
+        cards = self._decks[deck]
+        place = 13 * int(entry_id.rstrip(ascii_lowercase)) + ascii_lowercase.find(entry_id[-1])
+        if not self._has[cards[place % len(cards)][0]]:
+            cards = [card for card in cards if self._has[card[0]]]
+        return cards[place % len(cards)][1]
+
+    def _numbers(self, hexes: Iterable[Hex]) -> str:
+        return ", ".join(hex_number(self._region.frame, place) for place in sorted(set(hexes)))
+
+    def _starport(self, place: Hex) -> Entry:
+        port = self._region.profile.port or ""
+        area = next(area for area in self._region.areas if place in area.hexes)
+        ground = next(ground for ground, hexes in area.ground.items() if place in hexes)
+        return Entry(
+            STARPORT_ID,
+            area.number,
+            "starport",
+            f"class {port} starport",
+            self.name(STARPORT_ID, ("{} Field",) if port in "DE" else ("{} Down", "Port {}")),
+            f"{vocabulary.STARPORTS[port]} stands in the {ground} of area {area.id}.",
+            "No dice: the world's profile gives the starport.",
+            self._numbers([place]),
+        )
+
+    def _area(self, area: Area) -> Entry:
+        region = self._region
+        grounds = sorted(area.ground, key=lambda ground: -len(area.ground[ground]))
+        verb = self._dice.of(area.id).pick("verb", vocabulary.AREA_VERBS)
+        red, white, green = (area.results[colour] for colour in tables.LOWLAND_FATE)
+        if area.type == "highlands":
+            subject = listed(grounds)
+            detail = area.cover and f"with {area.cover} on the lower slopes"
+        else:
+            verb += "es" if verb.endswith("ch") else "s"
+            damp = {1: "arid", -1: vocabulary.DAMP.get(region.fluid)}.get(red)
+            if red > 0 and area.type == "wetlands":
+                damp = "half-dried"
+            warmth = None if grounds[0] == "cold waste" else vocabulary.WARMTH.get(white)
+            subject = f"{', '.join(filter(None, (warmth, damp)))} {grounds[0]}".strip()
+            detail = vocabulary.DENSITY[area.type].get(green, "")
+        whole = [Hex(1, 1), Hex(region.frame.columns, region.frame.rows)]
+        sentence = (
+            f"{capital(subject)} {verb} for {_miles_across(area.hexes)} miles in the "
+            f"{_bearing(area.hexes, whole)} of the region{detail and ', '}{detail}. "
+            f"{self._deal(area.id, moods.FORTUNES[area.balance])}"
+        )
+        return Entry(
+            area.id,
+            area.number,
+            area.type,
+            f"{area.type}, {area.size} {'hex' if area.size == 1 else 'hexes'}",
+            self.name(area.id, vocabulary.AREA_NAMES[grounds[0]]),
+            sentence,
+            area_dice(area),
+            self._numbers([_heart(area.hexes)]),
+        )
+
+    def _group(self, area: Area, features: Sequence[Feature]) -> Entry:
+        first, several = features[0], len(features) > 1
+        term = vocabulary.term_for(first.kind, self._region.fluid)
+        noun = term.many if several else term.one
+        if first.kind in tables.VOLCANIC_FEATURES:
+            noun = f"{'active' if area.results['red'] > 0 else 'dormant'} {noun}"
+        article = in_words(len(features)) if several else "an" if noun[0] in "aeiou" else "a"
+        people = f" of {first.people:,} {'person' if first.people == 1 else 'people'}"
+        sites = [_site(feature) for feature in features]
+        opening = (
+            f"{capital(article)} {noun}{people if first.people else ''} "
+            f"{term.verb}{'' if several else 's'} {self._setting(area, features, sites)}"
+        )
+        return Entry(
+            first.entry,
+            area.number,
+            first.kind,
+            f"{len(features)} {noun}" if several else noun,
+            self.name(first.entry, (several and term.group_names) or term.names),
+            f"{opening}{self._nature(features, sites)}.{self._shade(area, features)}",
+            feature_dice(features),
+            self._numbers(sites),
+        )
+
+    def _setting(self, area: Area, features: Sequence[Feature], sites: Sequence[Hex]) -> str:
+        kind, several = features[0].kind, len(features) > 1
+        bearings = Counter(_bearing([site], area.hexes) for site in sites)
+        over = "beneath" if kind == "darklands" else "in"
+        setting = f"{over} the {listed(list(bearings))} of the area"
+        if len(bearings) > 2 or area.size < 7:
+            setting = "beneath the area" if kind == "darklands" else "in the area"
+        if kind == "river":
+            rivers = [river for river in self._region.rivers if river.entry == features[0].entry]
+            longest = max(rivers, key=lambda river: len(river.hexes))
+            ends = vocabulary.RIVER_ENDS | (vocabulary.FROZEN_ENDS if self._has["ice"] else {})
+            run = f"{len(longest.hexes) * tables.HEX_MILES} miles {ends[longest.ends]}"
+            return f"{setting}{f' (the longest runs {run})' if several else f' and runs {run}'}"
+        if kind not in tables.SIZE_DICE:
+            return setting
+        if kind == "canyon":
+            miles = f"{max(len(f.hexes) for f in features) * tables.HEX_MILES} miles long"
+        else:
+            miles = f"{max(_miles_across(f.hexes) for f in features)} miles across"
+        return f"{setting}, {'up to ' if several else ''}{miles}"
+
+    def _nature(self, features: Sequence[Feature], sites: Sequence[Hex]) -> str:
+        """Where some are good and some bad, the fewer are picked out by their hexes."""
+        good, bad = (self._deal(features[0].entry, d) for d in phrases.FEATURES[features[0].kind])
+        by_phrase: dict[str, list[Hex]] = {good: [], bad: []}
+        for feature, site in zip(features, sites, strict=True):
+            by_phrase[good if feature.good else bad].append(site)
+        rare, usual = sorted(by_phrase, key=lambda phrase: len(by_phrase[phrase]))
+        if not (few := by_phrase[rare]):
+            return f", {usual}"
+        rest = "the other" if len(features) == 2 else "the rest"
+        return f": {in_words(len(few))} ({self._numbers(few)}) {rare}; {rest} {usual}"
+
+    def _shade(self, area: Area, features: Sequence[Feature]) -> str:
+        """From the features' own Destiny dice, or the area's where they have none."""
+        dice = [die for feature in features for die in feature.dice + feature.extra_dice]
+        balance = balance_of(dice) if dice else area.balance
+        good = 2 * sum(feature.good for feature in features) >= len(features)
+        if not balance:
+            return ""
+        shades = moods.TOWN_SHADES if features[0].people else moods.SHADES
+        return f" {self._deal(features[0].entry, shades[good, balance])}"
+
+
+def _site(feature: Feature) -> Hex:
+    return feature.hexes[0] if feature.kind == "river" else _heart(feature.hexes)
+
+
+def _mean(hexes: Sequence[Hex]) -> tuple[int, int]:
+    """In tenths of a hex."""
+    return 10 * sum(h.column for h in hexes) // len(hexes), 10 * sum(h.row for h in hexes) // len(
+        hexes
+    )
+
+
+def _heart(hexes: Sequence[Hex]) -> Hex:
+    column, row = _mean(hexes)
+    return min(hexes, key=lambda h: ((10 * h.column - column) ** 2 + (10 * h.row - row) ** 2, h))
+
+
+def _bearing(part: Sequence[Hex], whole: Sequence[Hex]) -> str:
+    """Which ninth of the whole holds the middle of the part."""
+    thirds = []
+    for middle, axis in zip(_mean(part), zip(*whole, strict=True), strict=True):
+        low, span = 10 * min(axis) - 5, 10 * (max(axis) - min(axis) + 1)
+        thirds.append(min(max(3 * (middle - low) // span, 0), 2))
+    return _COMPASS[thirds[1]][thirds[0]]
+
+
+def _miles_across(hexes: Sequence[Hex]) -> int:
+    """The most hexes from side to side, along any of the grid's three axes."""
+    slants = [(h.column, h.row - (h.column + 1) // 2) for h in hexes]
+    axes = zip(*((column, slant, column + slant) for column, slant in slants), strict=True)
+    steps: int = max(max(axis) - min(axis) for axis in axes)
+    return tables.HEX_MILES * (steps + 1)

@@ -1,0 +1,231 @@
+"""Lays out areas, seas and lakes as one piece of country with no gaps, and the ocean beyond."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import isqrt
+
+from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.hexes import Frame, Hex
+from mkdocs_subsector.rules.terrain import tables
+from mkdocs_subsector.rules.terrain.grid import (
+    MIDDLE,
+    STEPS,
+    Cell,
+    Noise,
+    Point,
+    around,
+    cell_of,
+    depths,
+    hex_of,
+    one_arc,
+    point_of,
+    rim,
+    spread,
+)
+from mkdocs_subsector.rules.terrain.model import Area
+
+MARGIN = 2  # hexes round the areas, with or without an ocean, so that none moves for one
+_TRIES = 12
+
+FeatureKey = tuple[int, int]  # an area's number, and the feature's place in its list
+
+
+@dataclass(frozen=True)
+class Layout:
+    noise: Noise
+    frame: Frame  # on the endless plain
+    hexes: dict[Cell, Hex]  # every cell of the map, and its number there
+    land: dict[int, set[Cell]]  # by area number
+    waters: dict[FeatureKey, set[Cell]]
+    ocean: set[Cell]
+
+    def numbered(self, cells: Sequence[Cell] | set[Cell]) -> tuple[Hex, ...]:
+        """A run of cells keeps its order, and a patch is sorted."""
+        return tuple(self.hexes[c] for c in (sorted(cells) if isinstance(cells, set) else cells))
+
+
+def lay_out(dice: Dice, areas: Sequence[Area], hydrographics: int | None) -> Layout:
+    """Each area goes down as near the middle as it can."""
+    waters = [f for area in areas for f in area.features if f.kind in tables.STANDING_WATER]
+    country = _Country(
+        Noise(dice), sum(patch.size for patch in areas) + sum(f.size for f in waters)
+    )
+    for area in _in_turn(areas):
+        country.add(dice.of("area", area.number), area)
+    frame = _frame([hex_of(cell) for cell in country.shore])
+    hexes = {cell_of(place): frame.local(place) for place in frame}
+    beyond = hexes.keys() - country.taken
+    if (hydrographics or 0) < tables.COAST_FROM:
+        beyond = set()
+    elif (hydrographics or 0) < tables.ISLAND_FROM:
+        beyond = _one_side(dice, country, beyond)
+    for (number, index), water in country.waters.items():
+        if areas[number - 1].features[index].kind == "lake":
+            beyond -= {near for cell in water for near in around(cell)}  # a bar of land between
+    return Layout(country.noise, frame, hexes, country.land, country.waters, beyond)
+
+
+def _in_turn(areas: Sequence[Area]) -> Iterator[Area]:
+    """Largest, smallest, next largest and so on, which keeps small areas from crowding together."""
+    waiting = sorted(areas, key=lambda area: (-area.size, area.number))
+    for turn in range(len(waiting)):
+        yield waiting.pop(-(turn % 2))
+
+
+def _frame(shore: Sequence[Hex]) -> Frame:
+    columns, rows = [place.column for place in shore], [place.row for place in shore]
+    left, top = (min(columns) - MARGIN) // 2 * 2, min(rows) - MARGIN
+    return Frame(max(columns) + MARGIN - 1 - left, max(rows) + MARGIN - 1 - top, left, top)
+
+
+def _one_side(dice: Dice, country: "_Country", beyond: set[Cell]) -> set[Cell]:
+    """What lies beyond the areas on a thrown side, back to a wandering line near the middle."""
+    east, south = dice.pick("ocean", ((0, -1), (1, 0), (0, 1), (-1, 0)))
+
+    def out(point: Point) -> int:
+        return point[0] * east + point[1] * south
+
+    reach = [out(point_of(cell)) for cell in country.shore]
+    line = (2 * min(reach) + 3 * max(reach)) // 5
+    edge = max(out(point_of(cell)) for cell in beyond) - 30
+    deep = [cell for cell in beyond if out(point_of(cell)) > edge]
+    side = {cell for cell in beyond if out(country.noise.slipped(cell)) > line}
+    side.update(cell for cell in beyond if out(point_of(cell)) >= max(reach) - 30)
+    ocean = set(depths(side, deep))
+    # Pockets between the ocean and the areas are flooded.
+    dry = beyond - ocean
+    far = min(out(point_of(cell)) for cell in dry) + 30 if dry else 0
+    return beyond - depths(dry, [cell for cell in dry if out(point_of(cell)) < far]).keys()
+
+
+class _Country:
+    def __init__(self, noise: Noise, hexes: int) -> None:
+        self.noise = noise
+        self._middle = point_of(MIDDLE)
+        self._reach = isqrt(205 * hexes)  # in miles: about how far out the last area will lie
+        self.taken: set[Cell] = set()
+        self.shore = {MIDDLE}  # the free cells that touch the country
+        self.land: dict[int, set[Cell]] = {}
+        self.waters: dict[FeatureKey, set[Cell]] = {}
+
+    def add(self, dice: Dice, area: Area) -> None:
+        before = self.taken
+        for start, last in self._starts():
+            self.taken = set(before)
+            if self._settle(dice, area, start, last):
+                break
+        new = self.taken - before
+        self.shore.update(near for cell in new for near in around(cell))
+        self.shore -= self.taken
+
+    def _how_far_out(self, point: Point) -> int:
+        """In miles. Fourth powers fill the corners of a sheet a little wider than it is tall."""
+        east, south = point[0] - self._middle[0], point[1] - self._middle[1]
+        return isqrt(isqrt((12 * east) ** 4 + (15 * south) ** 4)) // 13
+
+    def _starts(self) -> Iterator[tuple[Cell, bool]]:
+        """Nearest the middle first. The last is due north, where nothing can hem an area in."""
+        shore = sorted(self.shore, key=lambda cell: (self._how_far_out(point_of(cell)), cell))
+        nearest = [cell for cell in shore if one_arc(cell, self.taken)]
+        for cell in nearest[: 3 * _TRIES : 3]:
+            yield cell, False
+        yield _northmost(self.shore), True
+
+    def _claim(self, cell: Cell) -> bool:
+        if cell in self.taken or not one_arc(cell, self.taken):
+            return False
+        self.taken.add(cell)
+        return True
+
+    def _outward(self, dice: Dice, start: Cell, behind: Point, size: int) -> Callable[[Cell], int]:
+        """The cost for a patch whose centre lies beyond its first cell. Straying far is dear."""
+        x, y = point_of(start)
+        east, south = x - behind[0], y - behind[1]
+        length, reach = isqrt(east * east + south * south) or 1, isqrt(size * 40)
+        x, y = self.noise.slipped(start)
+        oval = self.noise.oval(dice, (x + east * reach // length, y + south * reach // length))
+
+        def cost(cell: Cell) -> int:
+            astray = max(self._how_far_out(self.noise.slipped(cell)) - self._reach, 0)
+            return oval(cell) + 900 * astray * astray
+
+        return cost
+
+    def _settle(self, dice: Dice, area: Area, start: Cell, last: bool) -> bool:
+        land: set[Cell] = set()
+        cost = self._outward(dice, start, self._middle, area.size)
+        if not spread(land, [start], area.size, cost, self._claim):
+            return False
+        self.land[area.number] = land
+        on_the_border = []
+        for index, water in enumerate(area.features):
+            if water.kind in tables.STANDING_WATER:
+                own, key = dice.of("water", water.entry, index), (area.number, index)
+                self.waters[key] = self._displace(own, land, water.size, cost)
+                if not self.waters[key]:
+                    on_the_border.append((own, key, water.size))
+        for own, key, size in on_the_border:
+            self.waters[key] = self._border(own, land, size, last)
+            if not self.waters[key]:
+                return False
+        return True
+
+    def _beside(self, cells: set[Cell]) -> set[Cell]:
+        return {cell + step for cell in cells for step in STEPS} - self.taken
+
+    def _displace(
+        self, dice: Dice, land: set[Cell], size: int, cost: Callable[[Cell], int]
+    ) -> set[Cell]:
+        """The land grows by the water's size, and is hollowed out. Empty if there is no room."""
+        whole = set(land)
+        if size <= len(land) and spread(
+            whole, self._beside(land), len(land) + size, cost, self._claim
+        ):
+            depth = depths(whole, rim(whole))
+            inland = {cell for cell in whole if depth[cell] > 1}
+            enough = min(2 + isqrt(size // 3), max(depth.values()))
+            starts = sorted(cell for cell in inland if depth[cell] >= enough)
+            for start in dice.shuffled("start", starts)[:3]:
+                if water := self._hollow(dice, start, size, set(whole), inland):
+                    land |= whole
+                    land -= water
+                    return water
+        self.taken -= whole - land
+        return set()
+
+    def _hollow(
+        self, dice: Dice, start: Cell, size: int, left: set[Cell], inland: set[Cell]
+    ) -> set[Cell]:
+        def claim(cell: Cell) -> bool:
+            if cell not in inland or not one_arc(cell, left):
+                return False
+            left.remove(cell)
+            return True
+
+        water: set[Cell] = set()
+        cost = self.noise.oval(dice, self.noise.slipped(start))
+        return water if spread(water, [start], size, cost, claim) else set()
+
+    def _border(self, dice: Dice, land: set[Cell], size: int, last: bool) -> set[Cell]:
+        """Water on the land's border, clear of other water if it can be."""
+        wet = {near for water in self.waters.values() for cell in water for near in around(cell)}
+        starts = dice.shuffled("start", sorted(self._beside(land)))
+        starts = sorted(starts, key=wet.__contains__)[:_TRIES]
+        if last:
+            starts.append(_northmost(self._beside(self.taken)))
+        for start in starts:
+            water: set[Cell] = set()
+            cost = self._outward(dice, start, _middle(land), size)
+            if spread(water, [start], size, cost, self._claim):
+                return water
+            self.taken -= water
+        return set()
+
+
+def _northmost(cells: set[Cell]) -> Cell:
+    return min(cells, key=lambda cell: (point_of(cell)[1], cell))
+
+
+def _middle(cells: set[Cell]) -> Point:
+    xs, ys = zip(*map(point_of, cells), strict=True)
+    return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2

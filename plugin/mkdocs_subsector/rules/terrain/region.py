@@ -1,0 +1,57 @@
+"""A region from start to finish: throw, overrule, lay out, and write the key."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.errors import UserError, quoted
+from mkdocs_subsector.hexes import Frame
+from mkdocs_subsector.model import World
+from mkdocs_subsector.rules.terrain import vocabulary
+from mkdocs_subsector.rules.terrain.key import REGION_ID, Key, throw_names
+from mkdocs_subsector.rules.terrain.layout import lay_out
+from mkdocs_subsector.rules.terrain.limits import fluid_of, is_living, overrule
+from mkdocs_subsector.rules.terrain.model import Region
+from mkdocs_subsector.rules.terrain.placing import Placing
+from mkdocs_subsector.rules.terrain.throws import throw_areas
+
+
+def throw_region(
+    dice: Dice, world: World, *, style: str = "mix", name: str = "", starport: bool = False
+) -> Region:
+    """`starport` puts the world's starport in this region, if it has one."""
+    profile = world.profile
+    thrown = throw_areas(dice)
+    areas, overruled = overrule(thrown, world)
+    layout = lay_out(dice.of("layout"), areas, profile.hydrographics)
+    placing = Placing(dice.of("placing"), areas, layout, is_living(profile))
+    region = Region(
+        name=name,
+        profile=profile,
+        fluid=fluid_of(profile),
+        living=is_living(profile),
+        frame=Frame(layout.frame.columns, layout.frame.rows),
+        areas=placing.areas,
+        ocean=layout.numbered(layout.ocean),
+        rivers=placing.rivers,
+        starport=placing.starport() if starport and profile.port in vocabulary.STARPORTS else None,
+        overruled=tuple(overruled),
+        entries=(),
+    )
+    key = Key(dice.of("key"), region, throw_names(dice, thrown, style))
+    name = name or key.name(REGION_ID, vocabulary.REGION_NAMES)
+    return replace(region, name=name, entries=tuple(key.entries()))
+
+
+def renamed(region: Region, names: Mapping[str, str]) -> Region:
+    """With other names for some entries of the key, by id in any letter case."""
+    ids = {entry.id for entry in region.entries}
+    for typed in names:
+        if typed.lower() not in ids:
+            raise UserError(
+                f"{region.name} has no place {quoted(typed)}",
+                f"Use an id from the key, such as {region.entries[-1].id}",
+            )
+    new = {typed.lower(): name for typed, name in names.items()}
+    entries = (replace(entry, name=new.get(entry.id) or entry.name) for entry in region.entries)
+    return replace(region, entries=tuple(entries))
