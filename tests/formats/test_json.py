@@ -55,6 +55,7 @@ def test_nothing_of_a_sector_is_lost():
     [
         ('{"worlds": [\n{"hex": "0101"\n', "3: this is not valid JSON"),
         ('// ours\n{"worlds": []}', "1: this is not valid JSON"),
+        ("[" + "{}," * 50_001, "1: this JSON has more than 50,000 objects"),
         ('{"name": "x"}', "1: this JSON has no list of 'worlds'"),
         ('{"worlds": [\n{"hex": "0101", "uwp": "A767744-B"},\n{"hex": []}]}', "3: 'hex' must be"),
         ('{"worlds": [], "routes": [\n{"from": "0101", "to": "x"}]}', "2: a route's 'to'"),
@@ -62,7 +63,7 @@ def test_nothing_of_a_sector_is_lost():
         ('{"worlds": [], "name": "\\ud800"}', "1: this JSON is not a map"),
         ('{"worlds": ' + "[" * 100_000, "1: this JSON is not a map"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_mistakes_name_their_line(text, message):
     with pytest.raises(UserError, match=f"a.json:{message}"):

@@ -45,7 +45,8 @@ def test_routes_cross_edges_and_repeats_merge():
 
 def test_borders_are_filled_merged_named_and_coloured():
     realm, other, plain = read(f"""
-        <Stylesheet>/* x */ route.Re {{ color: red }} border.3E, border.Re{{color: #00f;}}</Stylesheet>
+        <Stylesheet>/* x */ route.Re {{ color: red }}
+        border.3E, border.Re{{color: #00f;}}</Stylesheet>
         <Allegiances><Allegiance Code="Re">Realm</Allegiance></Allegiances>
         <Borders><Border Allegiance="Re">{RING}</Border><Border Allegiance="Re">0909</Border>
         <Border Allegiance="3E" Color="Olive" Label="Third">0000 3300 3341 0041</Border>

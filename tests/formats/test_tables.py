@@ -36,7 +36,7 @@ def test_the_extension_does_not_tell_the_format(path):
         HEADINGS + "101,Dock 204,B564500-9,A,12,G2 V,,\n",
         HEADINGS + '101.0,"Dock 204",b5645009,"Naval, Scout",12.0,G2 V\n',
         HEADINGS + '"=""0101""",Dock 204,B564500-9,N S,\'012,G2 V\n',
-        "| Hex | Name | UWP | B | PBG | Stars |\n|---|---|---|\n|101|Dock 204|B564500-9|NS|012|G2 V|",
+        "| Hex | Name |UWP|B|PBG| Stars |\n|---|---|---|\n|101|Dock 204|B564500-9|NS|012|G2 V|",
         "Name,Hex,Port,Size,Atm,Hyd,Pop,Gov,Law,TL,Bases,Multiplier,Belts,Gas giants,Star\n"
         "Dock 204,101,B,5,6,4,5,0,0,9,NS,0,yes,2,G2 V\n",
     ],

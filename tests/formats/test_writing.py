@@ -125,13 +125,11 @@ def test_an_empty_map_reads_back(format):
 
 
 def test_cepheus_lines_are_tidy_and_can_be_edited():
-    harrow = world(
-        "0304", name="Harrow", bases="NS", zone="A", pbg="A12", tags=("old ruins", "ice")
-    )
+    harrow = world("0304", name="Harrow", bases="NS", zone="A", pbg="A12", tags=("ruin", "ice"))
     text = write_sector(SectorData("The Verge", (harrow,)), "cepheus").text
     assert text.splitlines()[-2:] == [
         "# Name               Hex  UWP       B  Remarks                 Z PBG Al Stars",
-        "Harrow               0304 A767744-B A  Ag Ga Ri                A A12 Na | tags: old ruins, ice",
+        "Harrow               0304 A767744-B A  Ag Ga Ri                A A12 Na | tags: ruin, ice",
     ]
     edited = read_sector(
         f"{text.replace('A767744', 'A767244')}Tern 0402 X000000-0 R 001".encode(), "a"
@@ -152,8 +150,8 @@ def test_an_unknown_format_is_refused():
 
 # What Traveller Map accepts, written out apart from the code under test.
 SEC_LINE = re.compile(
-    r"(?P<Name>.*)(?P<Hex>\d{4}) {1,2}(?P<UWP>[A-EX?][0-9A-Z?]{6}-[0-9A-Z?]) {1,2}[A-Zr1-9* -] {1,2}"
-    r".{10,}?( +[GARBFU-])? {1,2}(?P<PBG>[0-9X?][0-9A-FX?]{2}) {1,2}"
+    r"(?P<Name>.*)(?P<Hex>\d{4}) {1,2}(?P<UWP>[A-EX?][0-9A-Z?]{6}-[0-9A-Z?])"
+    r" {1,2}[A-Zr1-9* -] {1,2}.{10,}?( +[GARBFU-])? {1,2}(?P<PBG>[0-9X?][0-9A-FX?]{2}) {1,2}"
     r"([A-Za-z0-9][A-Za-z0-9?-]|--)( .*)?"
 )
 DIGIT = "[0-9A-HJ-NP-Z?]"

@@ -17,6 +17,7 @@ from mkdocs_subsector.model import NON_ALIGNED, Leg, Polity, RouteKind, Strength
 T = TypeVar("T")
 Entry = dict[str, Any]
 
+MOST_OBJECTS = 50_000
 DEEPEST_DOMAIN = 8
 FARTHEST = 10_000  # parsecs, for the end of a route
 _KINDS = {
@@ -51,6 +52,9 @@ def read_json(text: str, path: str, base_codes: str) -> SectorData:
 
 
 def _parsed(text: str, path: str) -> Entry:
+    if text.count("{") > MOST_OBJECTS:
+        problem = f"this JSON has more than {MOST_OBJECTS:,} objects"
+        raise SourceError(Location(path), problem, "Keep each sector in a file of its own")
     try:
         document = json.loads(text, object_pairs_hook=_each_key_once)
         json.dumps(document, ensure_ascii=False).encode("utf-8")  # refuses half a character

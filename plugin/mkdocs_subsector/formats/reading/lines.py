@@ -73,7 +73,7 @@ def read_lines(lines: list[str], path: str, exact: bool, problems: Problems) -> 
             continue
         if start := _start(line, Location(path, number), exact):
             starts.append(start)
-        elif exact or not line.startswith(("$", "@")):
+        else:
             others.append((Location(path, number), line))
         if len(starts) > 2 * SECTOR.columns * SECTOR.rows:
             break  # hexes repeat, which is reported
