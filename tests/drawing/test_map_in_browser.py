@@ -212,11 +212,11 @@ def test_a_dark_page_prints_a_light_whole_map(show):
     tab.get_by_label("Zoom in").click()
     tab.emulate_media(media="print")
     expect(frame).to_have_css("background-color", "rgb(255, 255, 255)")
-    expect(frame.locator("svg")).to_have_css("transform", "none")
+    expect(frame.locator("div")).to_have_css("transform", "none")
     expect(tab.get_by_label("Zoom in")).to_be_hidden()
 
 
-def test_everything_works_after_materials_instant_navigation(open_tab, tmp_path):
+def test_everything_works_with_materials_instant_navigation_served_or_from_disk(open_tab, tmp_path):
     docs = tmp_path / "docs"
     docs.mkdir()
     pages = {
@@ -250,3 +250,7 @@ def test_everything_works_after_materials_instant_navigation(open_tab, tmp_path)
         expect(tab.get_by_label("Filter worlds")).to_have_count(1)
         assert tab.evaluate("window.unloaded") is False
         server.shutdown()
+    tab = open_tab()
+    tab.goto((tmp_path / "site" / "map" / "index.html").as_uri())
+    for label in ("Zoom in", "Profiles", "Filter worlds"):
+        expect(tab.get_by_label(label)).to_be_visible()

@@ -70,7 +70,10 @@
   }
 
   const start = () => document.querySelectorAll("table.subsector-table").forEach(prepare);
-  const ready = () => (window.document$ ? window.document$.subscribe(start) : start());
+  function ready() {
+    start(); // from disk, Material's `document$` may never speak
+    window.document$?.subscribe(start);
+  }
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
   else ready();
 })();

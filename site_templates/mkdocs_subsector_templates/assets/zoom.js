@@ -14,6 +14,12 @@
     if (!svg || prepared.has(frame)) return;
     prepared.add(frame);
 
+    // Moving the SVG itself would make the browser restyle every element in it.
+    const slide = document.createElement("div");
+    slide.className = "subsector-zoom-slide";
+    svg.replaceWith(slide);
+    slide.append(svg);
+
     // The offset is a share of the frame's size, so it outlasts a change of that size.
     let scale = 1, left = 0, top = 0, resting;
     const units = svg.viewBox.baseVal?.width || frame.clientWidth;
@@ -22,7 +28,7 @@
     function show() {
       left = clamp(left, 1 - scale, 0);
       top = clamp(top, 1 - scale, 0);
-      svg.style.transform = scale > 1 ? `translate(${left * 100}%, ${top * 100}%) scale(${scale})` : "";
+      slide.style.transform = scale > 1 ? `translate(${left * 100}%, ${top * 100}%) scale(${scale})` : "";
       frame.classList.toggle("is-zoomed", scale > 1);
       closer.setAttribute("aria-disabled", scale >= most());
       for (const each of [further, whole]) each.setAttribute("aria-disabled", scale === 1);
@@ -32,9 +38,9 @@
 
     // While it moves the browser slides a picture of the map, and redraws it sharp at rest.
     function moving() {
-      frame.classList.add("is-moving");
+      slide.style.willChange = "transform";
       clearTimeout(resting);
-      resting = setTimeout(() => frame.classList.remove("is-moving"), 200);
+      resting = setTimeout(() => (slide.style.willChange = ""), 300);
     }
 
     function zoom(factor, x, y) {
@@ -141,7 +147,10 @@
   }
 
   const start = () => document.querySelectorAll(".subsector-zoom").forEach(prepare);
-  const ready = () => (window.document$ ? window.document$.subscribe(start) : start());
+  function ready() {
+    start(); // from disk, Material's `document$` may never speak
+    window.document$?.subscribe(start);
+  }
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
   else ready();
 })();
