@@ -37,7 +37,7 @@ def test_a_dry_world_keeps_only_canyons(die, left):
     areas, notes = overruled("A860844-B", blue="+", feature=die, red="-", type=3)
     assert kinds(areas) == left
     assert (areas[0].type, areas[0].results["red"]) == ("badlands", 0)
-    assert [note.split()[0] for note in notes] == ["Nothing", "There", "The"]
+    assert [note.split()[0] for note in notes] == ["Nothing", "There", "No"]
 
 
 def test_a_dry_world_has_no_springs_or_geysers():
@@ -103,6 +103,6 @@ def test_a_region_stops_short_of_the_worlds_land_but_has_one_area():
     assert len(areas) == 13
     assert notes == [
         "The whole world has about 79 hexes of land, so the region stops "
-        "at 13 areas of the 72 thrown."
+        "after area 13 of the 72 thrown."
     ]
     assert len(overruled("A16A844-B", triumph=6, tragedy=6, dice=4, **{"extra dice": 5})[0]) == 1

@@ -13,7 +13,7 @@ import pytest
 from mkdocs_subsector.dice import LabelledDice
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.hexes import Hex
-from mkdocs_subsector.rules.terrain import region_json, renamed, throw_region
+from mkdocs_subsector.rules.terrain import moods, phrases, region_json, renamed, throw_region
 from support.regions import PROFILES, LoadedDice, largest_region, region
 from support.worlds import world
 
@@ -228,6 +228,22 @@ def test_an_entry_shows_its_dice():
         "2 ruins",
         "Fate −, 2 for each (Tragedy 2).",
     )
+
+
+@pytest.mark.parametrize("fate", "+-")
+@pytest.mark.parametrize("side", "+-")
+def test_a_sentence_follows_the_fate_die_and_the_destiny_die(fate, side):
+    loaded = {"type": 2, "area/1/dice": 1, "area/1/extra dice": 1, "which": side}
+    loaded |= {"blue": "0", "bone": fate, "feature": 3}
+    area, ruins = throw_region(LoadedDice(loaded), world()).entries[:2]
+    balance = 1 if side == "+" else -1
+
+    def says(entry, deck):
+        return any(phrase.split(": ")[-1] in entry.sentence for phrase in deck)
+
+    assert says(area, moods.FORTUNES[balance])
+    assert says(ruins, phrases.FEATURES["ruins"][fate == "-"])
+    assert says(ruins, moods.SHADES[fate == "+", balance])
 
 
 def test_renaming():

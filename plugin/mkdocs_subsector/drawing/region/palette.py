@@ -93,7 +93,7 @@ _SHARED = {
 }
 _LINES = ("rock", "growth", "river")
 _NIGHT = "#10141c"
-_GREYS = {"water": "#dedede", "highlands": "#f1f1f1", "faint": "#555555"}
+_GREYS = {"water": "#d9d9d9", "beyond": "#f0f0f0", "faint": "#555555"}
 
 
 def mix(first: str, second: str, share: float) -> str:

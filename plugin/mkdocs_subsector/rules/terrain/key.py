@@ -112,7 +112,7 @@ class Key:
     def _area(self, area: Area) -> Entry:
         region = self._region
         grounds = sorted(area.ground, key=lambda ground: -len(area.ground[ground]))
-        verb = self._dice.of(area.id).pick("verb", vocabulary.AREA_VERBS)
+        verb = self._deal(area.id, vocabulary.AREA_VERBS)
         red, white, green = (area.results[colour] for colour in tables.LOWLAND_FATE)
         if area.type == "highlands":
             subject = listed(grounds)
@@ -122,9 +122,9 @@ class Key:
             damp = {1: "arid", -1: vocabulary.DAMP.get(region.fluid)}.get(red)
             if red > 0 and area.type == "wetlands":
                 damp = "half-dried"
-            warmth = None if grounds[0] == "cold waste" else vocabulary.WARMTH.get(white)
-            subject = f"{', '.join(filter(None, (warmth, damp)))} {grounds[0]}".strip()
-            detail = vocabulary.DENSITY[area.type].get(green, "")
+            climate = ", ".join(filter(None, (vocabulary.WARMTH.get(white), damp)))
+            subject = f"{climate} {grounds[0].removeprefix('cold ')}".strip()
+            detail = self._deal(area.id, vocabulary.DENSITY[area.type, green]) if green else ""
         whole = [Hex(1, 1), Hex(region.frame.columns, region.frame.rows)]
         sentence = (
             f"{capital(subject)} {verb} for {_miles_across(area.hexes)} miles in the "

@@ -26,6 +26,8 @@ from mkdocs_subsector.rules.terrain.model import Area
 
 MARGIN = 2  # hexes round the areas, with or without an ocean, so that none moves for one
 _TRIES = 12
+# Water lies inside an area that is this many times its size, and otherwise on the border.
+_LAND_PER_WATER = {"sea": 4, "lake": 2}
 
 FeatureKey = tuple[int, int]  # an area's number, and the feature's place in its list
 
@@ -89,7 +91,7 @@ def _one_side(dice: Dice, country: "_Country", beyond: set[Cell]) -> set[Cell]:
     line = (2 * min(reach) + 3 * max(reach)) // 5
     edge = max(out(point_of(cell)) for cell in beyond) - 30
     deep = [cell for cell in beyond if out(point_of(cell)) > edge]
-    side = {cell for cell in beyond if out(country.noise.slipped(cell)) > line}
+    side = {cell for cell in beyond if out(point_of(cell)) + 2 * out(country.noise[cell]) > line}
     side.update(cell for cell in beyond if out(point_of(cell)) >= max(reach) - 30)
     ocean = set(depths(side, deep))
     # Pockets between the ocean and the areas are flooded.
@@ -138,12 +140,15 @@ class _Country:
         return True
 
     def _outward(self, dice: Dice, start: Cell, behind: Point, size: int) -> Callable[[Cell], int]:
-        """The cost for a patch whose centre lies beyond its first cell. Straying far is dear."""
+        """The cost for a patch whose centre lies beyond its first cell."""
         x, y = point_of(start)
         east, south = x - behind[0], y - behind[1]
         length, reach = isqrt(east * east + south * south) or 1, isqrt(size * 40)
         x, y = self.noise.slipped(start)
-        oval = self.noise.oval(dice, (x + east * reach // length, y + south * reach // length))
+        return self.noise.oval(dice, (x + east * reach // length, y + south * reach // length))
+
+    def _compact(self, oval: Callable[[Cell], int]) -> Callable[[Cell], int]:
+        """The same cost, but dearer for land that would stretch the sheet."""
 
         def cost(cell: Cell) -> int:
             astray = max(self._how_far_out(self.noise.slipped(cell)) - self._reach, 0)
@@ -153,7 +158,7 @@ class _Country:
 
     def _settle(self, dice: Dice, area: Area, start: Cell, last: bool) -> bool:
         land: set[Cell] = set()
-        cost = self._outward(dice, start, self._middle, area.size)
+        cost = self._compact(self._outward(dice, start, self._middle, area.size))
         if not spread(land, [start], area.size, cost, self._claim):
             return False
         self.land[area.number] = land
@@ -161,7 +166,8 @@ class _Country:
         for index, water in enumerate(area.features):
             if water.kind in tables.STANDING_WATER:
                 own, key = dice.of("water", water.entry, index), (area.number, index)
-                self.waters[key] = self._displace(own, land, water.size, cost)
+                inside = water.size * _LAND_PER_WATER[water.kind] <= area.size
+                self.waters[key] = self._displace(own, land, water.size, cost) if inside else set()
                 if not self.waters[key]:
                     on_the_border.append((own, key, water.size))
         for own, key, size in on_the_border:
@@ -178,9 +184,7 @@ class _Country:
     ) -> set[Cell]:
         """The land grows by the water's size, and is hollowed out. Empty if there is no room."""
         whole = set(land)
-        if size <= len(land) and spread(
-            whole, self._beside(land), len(land) + size, cost, self._claim
-        ):
+        if spread(whole, self._beside(land), len(land) + size, cost, self._claim):
             depth = depths(whole, rim(whole))
             inland = {cell for cell in whole if depth[cell] > 1}
             enough = min(2 + isqrt(size // 3), max(depth.values()))
@@ -207,10 +211,11 @@ class _Country:
         return water if spread(water, [start], size, cost, claim) else set()
 
     def _border(self, dice: Dice, land: set[Cell], size: int, last: bool) -> set[Cell]:
-        """Water on the land's border, clear of other water if it can be."""
+        """Water on the land's border: clear of other water if it can be, and then inland."""
         wet = {near for water in self.waters.values() for cell in water for near in around(cell)}
         starts = dice.shuffled("start", sorted(self._beside(land)))
-        starts = sorted(starts, key=wet.__contains__)[:_TRIES]
+        starts.sort(key=lambda cell: (cell in wet, self._how_far_out(point_of(cell)) // 90))
+        del starts[_TRIES:]
         if last:
             starts.append(_northmost(self._beside(self.taken)))
         for start in starts:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mkdocs_subsector.model import Profile, World, digit_text
 from mkdocs_subsector.rules.terrain import tables
 from mkdocs_subsector.rules.terrain.model import Area, Feature, Fluid
-from mkdocs_subsector.rules.terrain.wording import counted, listed
+from mkdocs_subsector.rules.terrain.wording import listed
 
 
 def fluid_of(profile: Profile) -> Fluid:
@@ -39,7 +39,7 @@ def overrule(thrown: Sequence[Area], world: World) -> tuple[list[Area], list[str
     if len(kept) < len(thrown):
         notes.append(
             f"The whole world has about {land_hexes(profile):,} hexes of land, so the region stops "
-            f"at {counted(len(kept), 'area')} of the {len(thrown)} thrown."
+            f"after area {len(kept)} of the {len(thrown)} thrown."
         )
     return areas, notes
 
@@ -151,7 +151,7 @@ def _notes(thrown: Sequence[Area], areas: Sequence[Area], world: World) -> Itera
     if vents := turned("geyser field"):
         yield f"Geysers need water, so those of {vents} became vent fields."
     if humid := where(lambda old, area: old.results["red"] != area.results["red"]):
-        yield f"The dice made {humid} humid, which nowhere is at {water}."
+        yield f"No air is humid at {water}, whatever the dice said of {humid}."
     if lakes := turned("sea"):
         yield f"There is too little water for seas at {water}, so those of {lakes} became lakes."
     if fluid_of(profile) == "ice":

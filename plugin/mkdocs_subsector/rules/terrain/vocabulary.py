@@ -80,15 +80,31 @@ REGION_NAMES = ("{} Country", "{} March", "{} Territory", "{} Quarter", "Land of
 
 # What the green pool says of lowlands: dense (+1) or sparse (-1).
 DENSITY = {
-    "badlands": {1: "crowded with boulders and outcrops", -1: "bare from horizon to horizon"},
-    "grasslands": {1: "with growth above head height", -1: "worn to thin tufts"},
-    "woodlands": {1: "too thick for any vehicle", -1: "open and full of glades"},
-    "wetlands": {1: "choked with reeds and roots", -1: "with wide, bare flats"},
+    ("badlands", 1): (
+        "crowded with boulders and outcrops",
+        "bristling with spires of rock",
+        "cut up by gullies and ridges",
+        "heaped with rubble",
+        "studded with knolls that block every view",
+    ),
+    ("badlands", -1): (
+        "bare from horizon to horizon",
+        "with hardly a rock to hide behind",
+        "flat and all but empty",
+        "with a day's march between landmarks",
+        "worn smooth",
+    ),
+    ("grasslands", 1): ("with growth above head height", "in one unbroken sward", "lush and deep"),
+    ("grasslands", -1): ("worn to thin tufts", "patched with bare earth", "cropped short"),
+    ("woodlands", 1): ("too thick for any vehicle", "dark under its canopy", "knotted with vines"),
+    ("woodlands", -1): ("open and full of glades", "in scattered stands", "thin and stunted"),
+    ("wetlands", 1): ("choked with reeds and roots", "under a mat of growth", "rank and tangled"),
+    ("wetlands", -1): ("with wide, bare flats", "with only a fringe of reeds", "open to the sky"),
 }
 # Humid ground, where the water is not liquid or is not water.
 DAMP = {"water": "humid", "ice": "frost-rimed", "other": "fume-damp"}
 WARMTH = {1: "warm", -1: "cold"}
-AREA_VERBS = ("stretch", "spread", "run", "extend")
+AREA_VERBS = ("stretch", "spread", "run", "extend", "sprawl")
 RIVER_ENDS = {
     "ocean": "to the ocean",
     "sea": "to a sea",

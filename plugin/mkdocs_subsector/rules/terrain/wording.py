@@ -17,10 +17,6 @@ def in_words(count: int) -> str:
     return f"{_TENS[count // 10 - 2]}-{_NUMBERS[count % 10]}".removesuffix("-no")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{in_words(count)} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
