@@ -1,3 +1,4 @@
+import itertools
 import os
 import shutil
 
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from support.needs import missing
+from support.sites import TestSite
 
 settings.register_profile(
     "seeded",
@@ -17,6 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 os.environ.pop("SUBSECTOR_EDITION", None)
+os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 
 @pytest.fixture(scope="session")
@@ -62,3 +65,10 @@ def cairo():
     except OSError:
         missing("libcairo is not installed")
     return cairosvg
+
+
+@pytest.fixture
+def make_site(tmp_path):
+    """Writes a site: make_site({"index.md": ...}, plugin_options, **mkdocs_settings)."""
+    numbers = itertools.count(1)
+    return lambda *given, **settings: TestSite(tmp_path / f"s{next(numbers)}", *given, **settings)

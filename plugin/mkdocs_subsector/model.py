@@ -1,11 +1,11 @@
 """The things on a chart: worlds, the routes between them, and the powers that hold them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from mkdocs_subsector.errors import UserError, quoted
-from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.hexes import Frame, Hex
 
 EHEX = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 PORTS = "ABCDEX"
@@ -172,3 +172,12 @@ class Polity:
     hexes: frozenset[Hex]
     capital: Hex | None = None
     domains: tuple["Polity", ...] = ()
+
+    def moved(self, frame: Frame) -> "Polity":
+        """From a frame's own hex numbers to its chart."""
+        return replace(
+            self,
+            hexes=frozenset(map(frame.on_chart, self.hexes)),
+            capital=self.capital and frame.on_chart(self.capital),
+            domains=tuple(domain.moved(frame) for domain in self.domains),
+        )

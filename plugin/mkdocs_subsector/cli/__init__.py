@@ -1,1 +1,56 @@
-"""The `subsector` command."""
+"""The `subsector` command. Each subcommand is a module of its name, loaded only when it is run."""
+
+import errno
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import click
+
+from mkdocs_subsector.cli.options import site_options
+from mkdocs_subsector.errors import UserError
+
+COMMANDS = (
+    *("new", "check", "roll", "explain", "export", "convert", "freeze", "diff", "expand", "pdf"),
+    *("route", "plot", "news", "region", "attack", "fight"),
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = cmd_name.casefold()
+        if name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            click.echo(str(error), err=True)
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            click.echo(f"{error.filename or 'A file'}: {error.strerror or error}.", err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mkdocs-subsector")
+@site_options
+def subsector() -> None:
+    """Star maps, world pages and handouts for a science-fiction campaign."""
+
+
+def main() -> None:
+    # Results are piped into files, which must not depend on the locale or the system.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    subsector()

@@ -1,12 +1,9 @@
 """The tables of surface regions."""
 
-from typing import cast
-
 from mkdocs_subsector.rules.reference.table import table
 from mkdocs_subsector.rules.terrain import tables
 from mkdocs_subsector.rules.worlds.wording import capital
 
-_LANDFORMS = cast("dict[str, dict[int, tuple[str, ...]]]", tables.LANDFORMS)
 _FATES = (1, 0, -1)
 _FATE_HEADINGS = ("Plus", "Even", "Minus")
 
@@ -60,7 +57,7 @@ TERRAIN = (
         ("Green pool", *_FATE_HEADINGS),
         (
             map(capital, (kind, *(" and ".join(forms[fate]) for fate in _FATES)))
-            for kind, forms in _LANDFORMS.items()
+            for kind, forms in tables.LANDFORMS.items()
         ),
     ),
     table(

@@ -40,7 +40,13 @@ NOTHING_GIVEN = Given()
 
 
 def holds_system(dice: Dice, density: str) -> bool:
-    return dice.roll("system", 1) + tables.DENSITY_DMS[density] >= tables.SYSTEM_TARGET
+    return system_step(dice, density).result == "yes"
+
+
+def system_step(dice: Dice, density: str) -> Step:
+    sheet = _Sheet(dice)
+    sheet.check("system", tables.SYSTEM_TARGET, {density: tables.DENSITY_DMS[density]}, count=1)
+    return sheet.steps[0]
 
 
 def throw_world(
@@ -174,9 +180,11 @@ class _Sheet:
         self._note("starport", port, pips, {"": -7, "population": population}, "")
         return port
 
-    def check(self, name: str, target: int, modifiers: Modifiers | None = None) -> bool:
+    def check(
+        self, name: str, target: int, modifiers: Modifiers | None = None, count: int = 2
+    ) -> bool:
         modifiers = modifiers or {}
-        pips = self.dice.pips(name, 2)
+        pips = self.dice.pips(name, count)
         passed = sum(pips) + sum(modifiers.values()) >= target
         self._note(name, "yes" if passed else "no", pips, modifiers, f"needs {target}+")
         return passed

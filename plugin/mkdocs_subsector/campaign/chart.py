@@ -1,0 +1,192 @@
+"""Maps that lie side by side, with the borders and routes that cross them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mkdocs_subsector.campaign.borders import Borders, Power
+from mkdocs_subsector.campaign.map_spec import LinkSpec, Pin
+from mkdocs_subsector.campaign.spec import Text
+from mkdocs_subsector.campaign.star_map import StarMap
+from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.model import Leg, World
+from mkdocs_subsector.rules.geography.comms import comms_legs
+from mkdocs_subsector.rules.geography.lanes import Lanes, trade_lanes
+from mkdocs_subsector.rules.geography.trade import TradeRoute, trade_legs, trade_routes
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A world in the gazetteer."""
+
+    world: World
+    star_map: StarMap
+    chart: "Chart"
+
+    @property
+    def hex(self) -> Hex:
+        return self.world.hex
+
+    @property
+    def page(self) -> str:
+        """Empty for an uncharted world, which has none."""
+        return "" if self.world.uncharted else self.star_map.world_page(self.hex)
+
+    @property
+    def pins(self) -> tuple[Pin, ...]:
+        return self.star_map.spec.layers(self.hex)
+
+    @property
+    def pin_notes(self) -> list[Text]:
+        return [pin.notes for pin in self.pins if pin.notes]
+
+    @property
+    def pin_secrets(self) -> list[Text]:
+        return [pin.secret for pin in self.pins if pin.secret]
+
+    @property
+    def power(self) -> Power | None:
+        holders = [power for power in self.chart.powers if power.holds(self.world)]
+        return min(
+            holders, key=lambda power: power.polity.code != self.world.allegiance, default=None
+        )
+
+    def label_from(self, star_map: StarMap) -> str:
+        """Its hex number, after its map's name if that is another map."""
+        label = self.world.label
+        return label if star_map is self.star_map else f"{self.star_map.name}/{label}"
+
+    def neighbours(self, parsecs: int) -> list["Entry"]:
+        """Nearest first."""
+        entries = self.chart.entries
+        near = [place for place in self.hex.within(parsecs) if place in entries]
+        return [entries[place] for place in sorted(near, key=self.hex.distance)]
+
+
+class Chart:
+    def __init__(self, maps: Sequence[StarMap]) -> None:
+        self.maps = maps
+        borders = Borders(maps)
+        self.worlds = borders.worlds
+        self.powers = borders.powers()
+        self.entries = {
+            place: Entry(self.worlds[place], star_map, self)
+            for star_map in maps
+            for place in star_map.worlds
+        }
+        self._by_corner = {
+            _corner(place): star_map for star_map in maps for place in star_map.frame
+        }
+
+    def map_at(self, place: Hex) -> StarMap | None:
+        return self._by_corner.get(_corner(place))
+
+    def __contains__(self, place: object) -> bool:
+        return isinstance(place, Hex) and self.map_at(place) is not None
+
+    @cached_property
+    def comms(self) -> list[Leg]:
+        """As drawn: generated, imported and by hand."""
+        capitals = {
+            polity.capital
+            for power in self.powers
+            for polity in (power.polity, *power.polity.domains)
+            if polity.capital
+        }
+        return self._edited("comms", comms_legs(self._served_by("comms"), capitals))
+
+    @cached_property
+    def lanes(self) -> Lanes:
+        return trade_lanes(self._served_by("lanes"))
+
+    @cached_property
+    def legs(self) -> list[Leg]:
+        trade = self._edited("trade", trade_legs(self._trade_routes))
+        return sorted([*self.comms, *trade, *self._edited("lanes", self.lanes.legs)])
+
+    def legs_near(self, places: Sequence[Hex]) -> list[Leg]:
+        """Those with an end in one of the places."""
+        return sorted({leg for place in places for leg in self._legs_at.get(place, ())})
+
+    def trade_of(self, place: Hex) -> list[TradeRoute]:
+        return self._trade_at.get(place, [])
+
+    @cached_property
+    def _legs_at(self) -> dict[Hex, list[Leg]]:
+        legs: dict[Hex, list[Leg]] = {}
+        for leg in self.legs:
+            legs.setdefault(leg.start, []).append(leg)
+            legs.setdefault(leg.end, []).append(leg)
+        return legs
+
+    @cached_property
+    def _trade_routes(self) -> list[TradeRoute]:
+        return trade_routes(self._served_by("trade"))
+
+    @cached_property
+    def _trade_at(self) -> dict[Hex, list[TradeRoute]]:
+        cut = {_ends(link) for link in self._links if link.kind == "none"}
+        routes: dict[Hex, list[TradeRoute]] = {}
+        for route in self._trade_routes:
+            jumps = zip(route.stops, route.stops[1:], strict=False)
+            if not any((min(jump), max(jump)) in cut for jump in jumps):
+                routes.setdefault(route.start, []).append(route)
+                routes.setdefault(route.end, []).append(route)
+        return routes
+
+    def _served_by(self, kind: str) -> dict[Hex, World]:
+        return {
+            place: self.worlds[place]
+            for star_map in self.maps
+            if kind in star_map.spec.routes
+            for place in star_map.worlds
+            if place not in star_map.hidden
+        }
+
+    @cached_property
+    def _links(self) -> list[LinkSpec]:
+        links = [link for star_map in self.maps for link in star_map.spec.links]
+        return [
+            link
+            for link in links
+            if link.start.hex != link.end.hex
+            and all(
+                place in self.worlds and not self.worlds[place].uncharted for place in _ends(link)
+            )
+        ]
+
+    def _edited(self, kind: str, generated: list[Leg]) -> list[Leg]:
+        """With the legs of files and `links` added, and those that `links` cut taken away."""
+        gone = {place for each in self.maps for place, pin in each.spec.pins.items() if pin.empty}
+        gone |= {place for place, world in self.worlds.items() if world.uncharted}
+        hidden = {place for star_map in self.maps for place in star_map.hidden}
+        imported = [leg for each in self.maps for leg in each.file_legs if leg.kind == kind]
+        legs = {(leg.start, leg.end): leg for leg in (*generated, *imported)}
+        legs = {ends: leg for ends, leg in legs.items() if gone.isdisjoint(ends)}
+        for link in self._links:
+            if link.kind == "none":
+                legs.pop(_ends(link), None)
+        for link in self._links:
+            if link.kind != "none" and link.kind == kind:
+                leg = legs.get(_ends(link)) or Leg(link.kind, *_ends(link), secret=link.secret)
+                secret = leg.secret and link.secret
+                legs[_ends(link)] = replace(leg, strength=link.strength, secret=secret)
+        return [
+            leg if hidden.isdisjoint(ends) else replace(leg, secret=True)
+            for ends, leg in sorted(legs.items())
+        ]
+
+
+def charts_of(maps: Sequence[StarMap]) -> list[Chart]:
+    """All maps with an `at` share one chart, and each of the others has its own."""
+    placed = [star_map for star_map in maps if star_map.spec.on_chart]
+    alone = [[star_map] for star_map in maps if not star_map.spec.on_chart]
+    return [Chart(group) for group in (placed, *alone) if group]
+
+
+def _ends(link: LinkSpec) -> tuple[Hex, Hex]:
+    return min(link.start.hex, link.end.hex), max(link.start.hex, link.end.hex)
+
+
+def _corner(place: Hex) -> tuple[int, int]:
+    return (place.column - 1) // 8, (place.row - 1) // 10

@@ -1,0 +1,1 @@
+"""Markdown as referees type it: front matter, fences, secrets, includes and links."""

@@ -1,0 +1,66 @@
+"""The settings between two lines of hyphens at the top of a page."""
+
+import re
+from typing import Any, NamedTuple
+
+import yaml
+
+from mkdocs_subsector.campaign import limits
+from mkdocs_subsector.campaign.markdown.typos import is_near, means_secret
+from mkdocs_subsector.errors import Location, SourceError
+
+_FRONT = re.compile(
+    r"\s*+(?:-{3,}|[–—]-*)[ \t]*\n(.*?\n)??(?:\.{3}|-{3,}|[–—]-*)[ \t]*(?:\n|$)", re.S
+)
+_SETTING = re.compile(r"(?:^|[{,])[ \t]*+[\"']?([\w-]++)[\"']?[ \t]*+[:=]([^\n,}]*)", re.MULTILINE)
+_OFF = ("false", "no", "off")
+
+
+class FrontMatter(NamedTuple):
+    meta: dict[str, Any]
+    secret: bool
+    lines: int  # how many lines of the file it takes
+
+
+def front_matter(text: str, top: Location) -> FrontMatter:
+    match = _FRONT.match(text)
+    if not match:
+        return FrontMatter({}, False, 0)
+    typed = match[1] or ""
+    secret = any(_hides(key, value) for key, value in _SETTING.findall(typed))
+    meta = _load(typed)
+    if isinstance(meta, dict):
+        return FrontMatter(meta, secret, match[0].removesuffix("\n").count("\n") + 1)
+    if secret or (meta is None and _SETTING.match(typed)):
+        raise SourceError(
+            top,
+            "the front matter cannot be read",
+            "Write one 'key: value' to a line, with a space after the colon, put quotes round a "
+            f"value that holds a colon, and keep it under {limits.FRONT_MATTER_CHARACTERS:,} "
+            "characters",
+        )
+    return FrontMatter({}, False, 0)
+
+
+def with_front_matter(meta: dict[str, Any], body: str) -> str:
+    """Written anew, which leaves its comments behind."""
+    if not meta:
+        return body
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    settings = yaml.dump(meta, Dumper=dumper, allow_unicode=True, sort_keys=False)
+    return f"---\n{settings}---\n\n{body}"
+
+
+def _load(typed: str) -> object:
+    if len(typed) > limits.FRONT_MATTER_CHARACTERS:
+        return None
+    try:
+        return yaml.safe_load(typed) or {}
+    except (yaml.YAMLError, ValueError, RecursionError):
+        return None
+
+
+def _hides(key: str, value: str) -> bool:
+    key = key.casefold()
+    named = means_secret(key) or is_near(key, "hidden") or key == "private"
+    return named and value.partition("#")[0].strip(" \t\"'").casefold() not in _OFF

@@ -1,0 +1,27 @@
+"""What is at hand while one page is read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mkdocs_subsector.campaign.markdown.includes import Includer
+from mkdocs_subsector.campaign.markdown.scan import scan
+from mkdocs_subsector.campaign.site import Site
+from mkdocs_subsector.campaign.spec import Line, Text, closed_up
+from mkdocs_subsector.errors import Problems
+
+
+@dataclass
+class Reader:
+    site: Site
+    page: str
+    problems: Problems
+    data_files: set[str]  # all that blocks have read, named from the site's folder
+
+    def __post_init__(self) -> None:
+        snippets = self.site.snippets
+        self._includer = Includer(self.site, snippets, self.problems) if snippets else None
+
+    def text(self, lines: Sequence[Line]) -> Text:
+        if self._includer:
+            lines = list(self._includer.expand(lines))
+        return Text(closed_up([None, *scan(lines, self.problems)]), self.page)

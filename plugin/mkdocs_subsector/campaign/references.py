@@ -1,0 +1,105 @@
+"""Settles which place each hex or name in a block means, once, against the whole truth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mkdocs_subsector.campaign.atlas import Atlas, Spot
+from mkdocs_subsector.campaign.blocks.event import Event
+from mkdocs_subsector.campaign.map_spec import MapSpec, Pin
+from mkdocs_subsector.campaign.site import Site
+from mkdocs_subsector.campaign.spec import Block, Page, WorldRef, find, rewrite
+from mkdocs_subsector.campaign.star_map import StarMap
+from mkdocs_subsector.errors import Problems, UserError, located, quoted
+from mkdocs_subsector.rules.travel.dates import Date
+
+
+@dataclass(frozen=True)
+class Arrival:
+    at: WorldRef
+    date: Date | None  # None: they have always been there
+
+
+class References:
+    """A world answers to its true name, its public one, and any that an event gives it."""
+
+    def __init__(self, pages: Sequence[Page], atlas: Atlas, problems: Problems) -> None:
+        self.atlas = Atlas(atlas.maps.values())
+        self.problems = problems
+        self.founded: set[Spot] = set()  # where events put worlds
+        for star_map in atlas.maps.values():
+            for place, pin in star_map.spec.pins.items():
+                self._learn_names(pin, Spot(star_map, place))
+        for event in find(tuple(pages), Event):
+            for change in event.changes:
+                spots = self.atlas.candidates(change.at.typed, self.atlas.around(event.page))
+                if len(spots) == 1 and not change.pin.empty:
+                    self._learn_names(change.pin, spots[0])
+                    self.founded.add(spots[0])
+
+    def settled(self, page: Page) -> Page:
+        def settle(block: Block) -> Block | None:
+            near = self.atlas.around(page.path)
+            if isinstance(block.spec, MapSpec):
+                near = [self.atlas.maps[block.spec.folder]]
+            errors = len(self.problems.errors)
+            block = rewrite(block, WorldRef, lambda ref: self._settle(ref, near))
+            if isinstance(block.spec, MapSpec):
+                self._check_own_hexes(block.spec)
+                return block
+            return block if errors == len(self.problems.errors) else None
+
+        return rewrite(page, Block, settle)
+
+    def journey(self, site: Site) -> tuple[Arrival, ...]:
+        arrivals: list[Arrival] = []
+        for stay in site.party:
+            with self.problems.catching(), located(stay.where):
+                date = Date.parse(stay.date) if stay.date else None
+                if date and arrivals and date < (arrivals[-1].date or date):
+                    raise UserError(
+                        f"the party's arrival on {date} is listed after a later one",
+                        "List the journey in order of date",
+                    )
+                ref = self._settle(WorldRef(stay.at, stay.where), ())
+                arrivals += [Arrival(ref, date)] if ref.folder else []
+        return tuple(arrivals)
+
+    def _check_own_hexes(self, spec: MapSpec) -> None:
+        for ref in (*spec.uncharted, *spec.charted, *spec.regions):
+            if ref.folder not in ("", spec.folder):
+                self.problems.error(
+                    ref.where, "that world is on another map", "List it in that map's block"
+                )
+        for ref in find((spec.polities, spec.links), WorldRef):
+            other = self.atlas.maps.get(ref.folder)
+            if (
+                other
+                and other.folder != spec.folder
+                and not (spec.on_chart and other.spec.on_chart)
+            ):
+                self.problems.error(
+                    ref.where,
+                    f"that world is on {quoted(other.name)}, which does not share this map's chart",
+                    "Give both maps an 'at', like at: [0, 0] and at: [1, 0]",
+                )
+
+    def _learn_names(self, pin: Pin, spot: Spot) -> None:
+        for name in (pin.name, pin.public and pin.public.name):
+            if name:
+                self.atlas.add_name(name, spot)
+
+    def _settle(self, ref: WorldRef, near: Sequence[StarMap]) -> WorldRef:
+        """One that cannot be settled keeps its empty folder."""
+        with self.problems.catching(), located(ref.where):
+            spot = self.atlas.spot(ref.typed, near)
+            if ref.needs != "hex" and not spot.occupied and spot not in self.founded:
+                report = self.problems.warn if ref.needs == "expected" else self.problems.error
+                report(
+                    ref.where,
+                    f"hex {quoted(ref.typed)} holds no world",
+                    "Check the number, or pin one there",
+                )
+            # What was typed may be a name that players must not know.
+            label = spot.star_map.grid.label(spot.hex)
+            return replace(ref, typed=label, folder=spot.star_map.folder, hex=spot.hex)
+        return ref

@@ -1,0 +1,153 @@
+"""What a map's seeds give before any pin: its stars, names and powers. All of it is frozen."""
+
+from functools import cached_property, lru_cache
+
+from mkdocs_subsector.campaign.map_spec import MapSpec, PartSpec
+from mkdocs_subsector.dice import Dice, LabelledDice
+from mkdocs_subsector.hexes import SUBSECTOR, SUBSECTOR_LETTERS, Frame, Hex
+from mkdocs_subsector.model import Polity, World
+from mkdocs_subsector.rules.names import NameSource, place_name, polity_name, settle_names, style_of
+from mkdocs_subsector.rules.worlds.throws import NOTHING_GIVEN, Given, holds_system, throw_world
+
+_SUBSECTOR_WORDS = (
+    *("Reach", "March", "Deep", "Drift", "Expanse", "Verge", "Gulf", "Shoals"),
+    *("Veil", "Passage", "Cluster", "Fringe", "Span", "Narrows", "Arc", "Approaches"),
+)
+
+
+class Seeding:
+    def __init__(self, spec: MapSpec) -> None:
+        self.spec = spec
+        self.frame = spec.grid.frame
+        self.seed = spec.seed or ""
+        self.dice = LabelledDice(self.seed, spec.generator)
+        self.letters = SUBSECTOR_LETTERS if spec.grid.is_sector else "A"
+
+    def part(self, letter: str) -> PartSpec:
+        return self.spec.parts.get(letter, PartSpec())
+
+    def inherited_seed(self, letter: str) -> str:
+        return f"{self.seed}/{letter}" if self.spec.grid.is_sector else self.seed
+
+    def seed_of(self, letter: str) -> str:
+        return self.part(letter).seed or self.inherited_seed(letter)
+
+    def density(self, letter: str) -> str:
+        return self.part(letter).density or self.spec.density
+
+    def address(self, place: Hex) -> tuple[str, Hex]:
+        """All that a hex's dice depend on: its subsector's seed, and its place in there."""
+        letter = self.frame.letter(place)
+        return self.seed_of(letter), self.frame.subsector(letter).local(place)
+
+    def dice_at(self, place: Hex) -> Dice:
+        return hex_dice(self.spec.generator, *self.address(place))
+
+    def systems(self) -> set[Hex]:
+        places: set[Hex] = set()
+        for letter in self.letters if self.spec.placement != "none" else "":
+            seed = self.seed_of(letter)
+            if self.spec.placement == "scatter":
+                from mkdocs_subsector.rules.geography.scatter import scatter
+
+                dice = LabelledDice(seed, self.spec.generator).of("scatter")
+                stars = scatter(dice, self.spec.stars)
+            else:
+                stars = _thrown_stars(self.spec.generator, seed, self.density(letter))
+            places.update(map(self.frame.subsector(letter).on_chart, stars))
+        return places
+
+    @cached_property
+    def names(self) -> dict[Hex, str]:
+        """For every hex. A subsector with its own seed takes its own, and moves no other."""
+        generator, source = self.spec.generator, self.spec.names
+        inherited = _settled(generator, tuple(map(self.inherited_seed, self.letters)), source)
+        names: dict[Hex, str] = {}
+        for letter, own in zip(self.letters, inherited, strict=True):
+            if seed := self.part(letter).seed:
+                (own,) = _settled(generator, (seed,), source)
+            names.update(zip(self.frame.subsector(letter), own, strict=True))
+        return names
+
+    def subsector_names(self) -> dict[str, str]:
+        if not self.spec.grid.is_sector:
+            return {}
+        if self.spec.data or self.spec.seed is None:
+            given = dict(self.spec.data.subsectors) if self.spec.data else {}
+        else:
+            given = self._coined_subsector_names()
+        return {
+            letter: self.part(letter).name or given.get(letter) or f"Subsector {letter}"
+            for letter in self.letters
+        }
+
+    def _coined_subsector_names(self) -> dict[str, str]:
+        forms = self.dice.shuffled("subsectors", _SUBSECTOR_WORDS)
+        names = {}
+        for letter, form in zip(self.letters, forms, strict=True):
+            dice = self.dice.of("subsector", letter)
+            names[letter] = f"{place_name(dice, style_of(dice, self.spec.names))} {form}"
+        return names
+
+    def powers(self) -> list[Polity]:
+        """The `auto` polities, thrown about the map's own corner so that `at` changes nothing."""
+        from mkdocs_subsector.rules.geography.polities import auto_polities
+
+        local = self.frame.local
+        if self.spec.data:
+            numbering = self.spec.grid.numbering
+            prospects = {
+                local(numbering.on_chart(each.hex)): each for each in self.spec.data.worlds
+            }
+            anchors = set(prospects)
+        else:
+            generator = self.spec.generator
+            prospects = {
+                local(place): thrown(generator, *self.address(place)) for place in self.frame
+            }
+            anchors = {
+                local(place) for place in self.frame if holds_system(self.dice_at(place), "rift")
+            }
+        powers = auto_polities(
+            self.dice.of("polities"),
+            Frame(self.frame.columns, self.frame.rows),
+            prospects,
+            anchors,
+            lambda dice: polity_name(dice, self.spec.names),
+        )
+        return [power.moved(self.frame) for power in powers]
+
+
+def hex_dice(generator: int, seed: str, local: Hex, reroll: str | None = None) -> Dice:
+    dice = LabelledDice(seed, generator).of(str(local))
+    return dice if reroll is None else dice.of("reroll", reroll)
+
+
+# A build throws each map for both editions, and `mkdocs serve` does so after every edit.
+@lru_cache(maxsize=20_000)
+def thrown(
+    generator: int,
+    seed: str,
+    local: Hex,
+    reroll: str | None = None,
+    given: Given = NOTHING_GIVEN,
+    uncapped: bool = False,
+) -> World:
+    dice = hex_dice(generator, seed, local, reroll)
+    return throw_world(dice, local, given, zones="none", uncapped=uncapped).world
+
+
+@lru_cache(maxsize=1024)
+def _thrown_stars(generator: int, seed: str, density: str) -> frozenset[Hex]:
+    return frozenset(
+        local for local in SUBSECTOR if holds_system(hex_dice(generator, seed, local), density)
+    )
+
+
+@lru_cache(maxsize=256)
+def _settled(generator: int, seeds: tuple[str, ...], source: NameSource) -> list[list[str]]:
+    hexes = list(SUBSECTOR)
+    names = settle_names(
+        [hex_dice(generator, seed, local) for seed in seeds for local in hexes], source
+    )
+    return [names[start : start + len(hexes)] for start in range(0, len(names), len(hexes))]

@@ -1,0 +1,174 @@
+"""A block's worlds: from its seed or its file, with its pins on top."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from mkdocs_subsector.campaign.map_spec import Grid, MapSpec, Pin
+from mkdocs_subsector.campaign.seeding import Seeding, hex_dice, thrown
+from mkdocs_subsector.hexes import Frame, Hex
+from mkdocs_subsector.model import UNKNOWN_PROFILE, Leg, Polity, Profile, World
+from mkdocs_subsector.rules.names import spare_name
+from mkdocs_subsector.rules.worlds.codes import travel_zone
+from mkdocs_subsector.rules.worlds.throws import Given, Step, system_step, throw_world, with_profile
+
+
+@dataclass(frozen=True, eq=False)
+class StarMap:
+    spec: MapSpec
+    name: str
+    worlds: Mapping[Hex, World]  # in order of hex
+    hidden: frozenset[Hex] = frozenset()  # worlds that take no part in generated routes
+    subsectors: Mapping[str, str] = field(default_factory=dict)  # a sector's, by letter
+    auto_polities: tuple[Polity, ...] = ()
+    file_polities: tuple[Polity, ...] = ()
+    file_legs: tuple[Leg, ...] = ()
+    allegiance_names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def grid(self) -> Grid:
+        return self.spec.grid
+
+    @property
+    def frame(self) -> Frame:
+        return self.spec.grid.frame
+
+    @property
+    def folder(self) -> str:
+        return self.spec.folder
+
+    @property
+    def page(self) -> str:
+        return self.spec.page
+
+    def world_page(self, place: Hex) -> str:
+        return f"{self.folder}/{self.grid.label(place)}.md"
+
+    def subsector_page(self, letter: str) -> str:
+        return f"{self.folder}/subsector-{letter.lower()}.md"
+
+    def page_showing(self, place: Hex) -> tuple[str, str]:
+        """The name and page of the subsector that holds a hex."""
+        if not self.subsectors:
+            return self.name, self.page
+        letter = self.frame.letter(place)
+        return self.subsectors[letter], self.subsector_page(letter)
+
+    @property
+    def index_page(self) -> str:
+        return f"{self.folder}/all-worlds.md"
+
+
+def throw_map(spec: MapSpec, title: str = "") -> StarMap:
+    seeding = Seeding(spec)
+    numbering = spec.grid.numbering
+    imported = (
+        {numbering.on_chart(world.hex): world for world in spec.data.worlds} if spec.data else {}
+    )
+    systems = set(imported) if spec.data else seeding.systems()
+    rerolled = _rerolled_names(seeding)
+    worlds, hidden = {}, set()
+    for place in sorted({*systems, *spec.pins, *spec.changes}):
+        pin = spec.pins.get(place)
+        if pin and pin.empty:
+            continue
+        if place in imported and place not in rerolled:
+            world = replace(imported[place], hex=place)
+            world = _amended(world, pin) if pin else world
+            world = _zoned(world, pin, spec.zones)
+        else:
+            world = _generated(seeding, place, pin, rerolled.get(place) or seeding.names[place])
+        for change in spec.changes.get(place, ()):
+            world = _amended(world, change)
+        worlds[place] = world
+        unannounced = place not in systems and all(each.only_secret for each in spec.layers(place))
+        if unannounced or (pin and pin.hidden):
+            hidden.add(place)
+    star_map = StarMap(
+        spec,
+        spec.name or title,
+        worlds,
+        frozenset(hidden),
+        seeding.subsector_names(),
+        tuple(seeding.powers()) if spec.auto_polities else (),
+    )
+    return _with_file_geography(star_map)
+
+
+def steps_to(spec: MapSpec, place: Hex) -> list[Step]:
+    """Every throw that made a world, from the first. None for a world from a file."""
+    pin = spec.pins.get(place)
+    reroll = pin.reroll if pin else None
+    local = spec.grid.numbering.local(place)
+    if spec.data and reroll is None and any(world.hex == local for world in spec.data.worlds):
+        return []
+    seeding = Seeding(spec)
+    dice = hex_dice(spec.generator, *seeding.address(place), reroll)
+    steps = throw_world(dice, place, _given(pin), uncapped=spec.uncapped).steps
+    if pin or spec.data or spec.placement != "hexes":
+        return [Step("system", "yes", remark="pinned" if pin else "placed"), *steps]
+    return [system_step(dice, seeding.density(spec.grid.frame.letter(place))), *steps]
+
+
+def _generated(seeding: Seeding, place: Hex, pin: Pin | None, name: str) -> World:
+    spec = seeding.spec
+    reroll = pin.reroll if pin else None
+    world = thrown(spec.generator, *seeding.address(place), reroll, _given(pin), spec.uncapped)
+    zone = travel_zone(world.profile, spec.zones)
+    world = replace(world, hex=place, label=spec.grid.label(place), name=name, zone=zone)
+    return _amended(world, pin) if pin else world
+
+
+def _given(pin: Pin | None) -> Given:
+    return Given(pin.profile or UNKNOWN_PROFILE, pin.pbg or "???", pin.bases) if pin else Given()
+
+
+def _zoned(world: World, pin: Pin | None, policy: str) -> World:
+    if world.zone or (pin and pin.zone is not None):
+        return world
+    return replace(world, zone=travel_zone(world.profile, policy))
+
+
+def _amended(world: World, pin: Pin) -> World:
+    """With what a pin says. Each `?` keeps the digit that the world has."""
+    if pin.profile:
+        world = with_profile(world, Profile.read(_over(pin.profile.text, world.profile.text)))
+        remarks = tuple(remark for remark in world.remarks if remark not in world.trade_codes)
+        world = replace(world, remarks=remarks)
+    facts = ("name", "bases", "zone", "allegiance", "tags")
+    said = {key: value for key, value in pin.said.items() if key in facts}
+    return replace(world, pbg=_over(pin.pbg or "???", world.pbg), **said)
+
+
+def _over(digits: str, beneath: str) -> str:
+    return "".join(old if new == "?" else new for new, old in zip(digits, beneath, strict=True))
+
+
+def _rerolled_names(seeding: Seeding) -> dict[Hex, str]:
+    spec = seeding.spec
+    rerolls = {place: pin.reroll for place, pin in spec.pins.items() if pin.reroll is not None}
+    taken = list(seeding.names.values()) if rerolls else []
+    names = {}
+    for place in sorted(rerolls):
+        dice = hex_dice(spec.generator, *seeding.address(place), rerolls[place])
+        names[place] = spare_name(dice, spec.names, taken)
+        taken.append(names[place])
+    return names
+
+
+def _with_file_geography(star_map: StarMap) -> StarMap:
+    data, numbering, frame = star_map.spec.data, star_map.grid.numbering, star_map.frame
+    if not data:
+        return star_map
+    legs = [
+        replace(leg, start=numbering.on_chart(leg.start), end=numbering.on_chart(leg.end))
+        for leg in data.legs
+    ]
+    polities = [polity.moved(numbering) for polity in data.polities]
+    return replace(
+        star_map,
+        file_legs=tuple(leg for leg in legs if leg.start in frame or leg.end in frame),
+        file_polities=tuple(
+            each for each in polities if any(place in frame for place in each.hexes)
+        ),
+        allegiance_names=data.allegiances,
+    )

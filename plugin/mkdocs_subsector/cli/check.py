@@ -1,0 +1,59 @@
+"""`subsector check`: all of a site's mistakes at once, without building it."""
+
+from contextlib import suppress
+
+import click
+
+from mkdocs_subsector.campaign.advice import advise
+from mkdocs_subsector.campaign.loading import load_despite_mistakes
+from mkdocs_subsector.cli.options import format_option, site_options
+from mkdocs_subsector.cli.output import print_json, say
+from mkdocs_subsector.cli.project import open_project
+from mkdocs_subsector.errors import Location, ManyErrors, Problems, SourceError, in_order
+from mkdocs_subsector.pages.gazetteer import write_gazetteer
+
+
+@click.command()
+@click.option("--strict", is_flag=True, help="Fail on warnings too, as a strict build does.")
+@format_option("text", "json")
+@site_options
+def check(strict: bool, form: str) -> None:
+    """Report every mistake in the site, without building it."""
+    project, problems = open_project(), Problems()
+    if not project.has_plugin:
+        problems.error(
+            Location(project.config_file.name),
+            "the plugin is not switched on, so a build would publish seeds and secrets",
+            "Add '- subsector' under 'plugins:'",
+        )
+    maps = worlds = 0
+    with suppress(ManyErrors):  # they are in `problems`
+        campaign = load_despite_mistakes(
+            project.site, project.edition(referees_tool=True), problems
+        )
+        for edition in filter(None, (campaign, campaign.players)):
+            write_gazetteer(edition, problems)
+        advise(campaign, problems)
+        maps, worlds = len(campaign.maps), sum(len(each.worlds) for each in campaign.maps)
+    found = {
+        "errors": in_order(problems.errors),
+        "warnings": in_order(problems.warnings),
+        "advice": in_order(problems.advice),
+    }
+    if form == "json":
+        print_json({kind: list(map(_as_json, messages)) for kind, messages in found.items()})
+    else:
+        for label, messages in zip(("Error", "Warning", "Advice"), found.values(), strict=True):
+            for message in messages:
+                say(f"{label}: {message}")
+        counts = ", ".join(f"{kind}: {len(messages)}" for kind, messages in found.items())
+        click.echo(
+            counts.capitalize() + ("." if found["errors"] else f". Maps: {maps}, worlds: {worlds}.")
+        )
+    if found["errors"] or (strict and found["warnings"]):
+        click.get_current_context().exit(1)
+
+
+def _as_json(message: SourceError) -> dict[str, object]:
+    path, line = message.where
+    return {"file": path, "line": line, "problem": message.problem, "hint": message.hint}

@@ -1,0 +1,60 @@
+"""`subsector export`: a map as data, or as a picture."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from mkdocs_subsector.campaign.exporting import sector_data
+from mkdocs_subsector.cli.listing import deliver_sector
+from mkdocs_subsector.cli.options import choice, format_option, output_option, site_options
+from mkdocs_subsector.cli.output import deliver
+from mkdocs_subsector.cli.project import one_map, open_project
+from mkdocs_subsector.drawing.starmap import draw_map
+from mkdocs_subsector.drawing.svg import Style
+from mkdocs_subsector.errors import UserError
+from mkdocs_subsector.formats import FORMATS
+from mkdocs_subsector.pages.scenes import map_scene, no_links
+
+
+@click.command()
+@click.argument("page", required=False)
+@format_option("text", *FORMATS, "svg", "png")
+@click.option(
+    "--style",
+    type=choice("light", "dark", "print", "mono"),
+    default="light",
+    show_default=True,
+    help="Of a picture.",
+)
+@click.option(
+    "--scale", type=click.FloatRange(0.25, 4), default=2, show_default=True, help="Of a PNG."
+)
+@output_option
+@site_options
+def export(page: str | None, form: str, style: Style, scale: float, output: Path | None) -> None:
+    """Write the map on PAGE as data or as a picture. With one map, PAGE may be left out."""
+    campaign = open_project().campaign()
+    star_map = one_map(campaign, page)
+    if form not in ("svg", "png"):
+        deliver_sector(
+            sector_data(campaign.chart_of(star_map), star_map, campaign.site), form, output
+        )
+        return
+    svg = draw_map(map_scene(campaign, star_map, no_links), style).svg
+    if form == "png" and not output and sys.stdout.isatty():
+        raise UserError("a PNG cannot be shown here", "Add -o map.png")
+    deliver(_png(svg, scale) if form == "png" else f"{svg}\n", output)
+
+
+def _png(svg: str, scale: float) -> bytes:
+    try:
+        import cairosvg
+    except OSError as error:
+        raise UserError(
+            "a PNG needs the Cairo library, which is not installed",
+            "On Debian or Ubuntu run 'apt install libcairo2', on macOS 'brew install cairo', and "
+            "on Windows install the GTK runtime; or export as svg",
+        ) from error
+    png: bytes = cairosvg.svg2png(bytestring=svg.encode("utf-8"), scale=scale)
+    return png

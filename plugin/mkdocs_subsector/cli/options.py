@@ -1,0 +1,50 @@
+"""Flags that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def choice(*words: str) -> Any:
+    return click.Choice(words, case_sensitive=False)
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    """`--format`, passed as `form`. The first is the default."""
+    return click.option(
+        "--format", "form", type=choice(*formats), default=formats[0], show_default=True
+    )
+
+
+def output_option(function: F) -> F:
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Write to this file, and not to standard output.",
+    )(function)
+
+
+def site_options(function: F) -> F:
+    """`-f` and `--edition`, before or after the subcommand. `cli.project` finds their values."""
+
+    def remember(context: click.Context, parameter: click.Parameter, value: object) -> None:
+        if value is not None:
+            context.meta[f"subsector.{parameter.name}"] = value
+
+    shared: dict[str, Any] = {"expose_value": False, "callback": remember}
+    file = click.option(
+        "-f",
+        "--config-file",
+        type=click.Path(path_type=Path),
+        help="The site's mkdocs.yml, if it is not in this folder.",
+        **shared,
+    )
+    edition = click.option(
+        "--edition", type=choice("player", "referee"), help="Whose view of the campaign.", **shared
+    )
+    return file(edition(function))

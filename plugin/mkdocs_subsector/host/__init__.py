@@ -1,0 +1,1 @@
+"""MkDocs' settings and files as plain values. The plugin and the command share it."""

@@ -1,0 +1,180 @@
+"""The MkDocs plugin. Each hook hands plain values to the core, and its answer back."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from mkdocs import utils
+from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from mkdocs_subsector.campaign.campaign import PARTY_PAGE, SECRETS_PAGE, TIMELINE_PAGE, Campaign
+from mkdocs_subsector.campaign.loading import load_despite_mistakes
+from mkdocs_subsector.campaign.markdown.front_matter import with_front_matter
+from mkdocs_subsector.campaign.site import Edition, edition_from_environment
+from mkdocs_subsector.errors import Problems, UserError, in_order
+from mkdocs_subsector.host.guards import refuse_late_secrets
+from mkdocs_subsector.host.nav import nav_for
+from mkdocs_subsector.host.options import Options, read_options
+from mkdocs_subsector.host.serving import Preview
+from mkdocs_subsector.host.site import config_file, site_of
+from mkdocs_subsector.pages.gazetteer import SCRIPTS, STYLES, Gazetteer, banner, write_gazetteer
+from mkdocs_subsector.pages.written import searched_and_rest
+
+log = get_plugin_logger("subsector")
+
+
+class _NoSchema(Config):
+    """`host.options` reads the options, with their lines. MkDocs only warns of unknown ones."""
+
+
+class SubsectorPlugin(BasePlugin[_NoSchema]):
+    def __init__(self) -> None:
+        self.given: dict[str, Any] = {}
+        self.options = Options()
+        self.edition: Edition = "player"
+        self.command = "build"
+        self.preview: Preview | None = None
+        self.campaign: Campaign | None = None
+        self.gazetteer = Gazetteer({}, {})
+        self._unsearched = ""
+
+    def load_config(
+        self, options: dict[str, Any], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        self.given = options
+        return super().load_config({}, config_file_path)
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.command = command
+        self.preview = Preview() if command == "serve" else None
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        if self.preview:
+            self.preview.server = server
+            self.preview.watch((), config_file(config))
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        with _reported():
+            self.options = read_options(self.given, config_file(config))
+            self.edition = edition_from_environment() or self.options.edition or "player"
+            allowed = self.edition == "player" or self.options.publish_referee_edition
+            if self.command == "gh-deploy" and not allowed:
+                raise UserError(
+                    "gh-deploy would publish the referee's edition, with every secret",
+                    "Unset SUBSECTOR_EDITION and the option 'edition', or if you mean it, set the "
+                    "option 'publish_referee_edition: true'",
+                )
+        if STYLES not in config.extra_css:
+            config.extra_css.insert(0, STYLES)
+            config.extra_javascript.insert(0, SCRIPTS)
+        for extension in ("admonition", "pymdownx.details"):
+            if extension not in config.markdown_extensions:
+                config.markdown_extensions.append(extension)
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """A dirty build would keep pages and search entries that have become secret."""
+        utils.clean_directory(config.site_dir)
+        for plugin in config.plugins.values():
+            if getattr(plugin, "search_index_prev", None):
+                vars(plugin)["search_index_prev"] = None
+
+    @event_priority(90)  # before other plugins can read a secret
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        site = site_of(config, files, self.options, drafts=self.preview is not None)
+        problems = Problems()
+        try:
+            self.campaign = load_despite_mistakes(site, self.edition, problems)
+            self.gazetteer = write_gazetteer(self.campaign, problems)
+            problems.stop_on_errors()
+        except UserError as error:
+            if not self.preview:
+                raise PluginError(str(error)) from error
+            log.error(str(error))
+            self.campaign, self.gazetteer = None, Gazetteer({}, {})
+            return self.preview.showing(error, files, config)
+        finally:
+            if self.preview:
+                self.preview.watch([*site.opened, site.templates or site.docs], site.docs)
+        for warning in in_order(problems.warnings):
+            log.warning(str(warning))
+        if self.preview:
+            self.preview.pages = list(self.gazetteer.pages)
+        config.nav = nav_for(config.nav, self.campaign)
+        return self._published(files, self.campaign, config)
+
+    def _published(self, files: Files, campaign: Campaign, config: MkDocsConfig) -> Files:
+        for path in campaign.site.files:
+            written = self.gazetteer.pages.get(path)
+            if path not in campaign.files and (not written or written.generated):
+                files.remove(files.src_uris[path])
+        for path, page in self.gazetteer.pages.items():
+            content = with_front_matter(dict(page.meta), page.markdown)
+            if page.generated:
+                in_nav = path in (TIMELINE_PAGE, PARTY_PAGE) and not config.nav
+                level = InclusionLevel.INCLUDED if in_nav else InclusionLevel.NOT_IN_NAV
+                _put(files, File.generated(config, path, content=content, inclusion=level))
+            else:
+                # Setting the content forgets the file's path, which other plugins still need.
+                file = files.src_uris[path]
+                on_disk, file.content_string = file.abs_src_path, content
+                file.abs_src_path = on_disk
+            files.src_uris[path].edit_uri = page.source or None
+        for path, asset in self.gazetteer.assets.items():
+            _put(files, File.generated(config, path, content=asset))
+        return files
+
+    @event_priority(-100)
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:
+        if self.campaign and self.edition == "player":
+            with _reported():
+                refuse_late_secrets(html, page.meta, self.campaign.site.where(page.file.src_uri))
+
+    @event_priority(100)
+    def _before_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
+        page.content, self._unsearched = searched_and_rest(page.content or "")
+
+    @event_priority(-100)
+    def _after_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
+        page.content = (page.content or "") + self._unsearched
+        if written := self.gazetteer.pages.get(page.file.src_uri):
+            page.content = written.filled(page.content)
+        if self.edition == "player":
+            page.edit_url = None
+
+    on_page_context = CombinedEvent(_before_search, _after_search)
+
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        if not self.campaign or self.edition == "player":
+            return output
+        return _stamped(output, self.campaign.site.href(SECRETS_PAGE, on=page.file.src_uri))
+
+    def on_post_template(self, output_content: str, /, *, template_name: str, **_: Any) -> str:
+        stamp = self.edition == "referee" and template_name.endswith(".html")
+        return _stamped(output_content, "") if stamp else output_content
+
+
+def _stamped(html: str, secrets_href: str) -> str:
+    html = html.replace("</head>", '<meta name="robots" content="noindex">\n</head>', 1)
+    return re.sub(r"<body\b[^>]*>", lambda body: body[0] + banner(secrets_href), html, count=1)
+
+
+def _put(files: Files, file: File) -> None:
+    if old := files.get_file_from_path(file.src_uri):
+        files.remove(old)
+    files.append(file)
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise PluginError(str(error)) from error
