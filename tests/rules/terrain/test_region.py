@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from mkdocs_subsector.dice import LabelledDice
-from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.rules.terrain import moods, phrases, region_json, renamed, throw_region
 from support.regions import PROFILES, LoadedDice, largest_region, region
@@ -247,11 +246,9 @@ def test_a_sentence_follows_the_fate_die_and_the_destiny_die(fate, side):
 
 
 def test_renaming():
-    thrown = renamed(region(), {"1": "The Waste", "PORT": "Home"})
+    thrown = renamed(region(), {"1": "The Waste", "port": "Home"})
     assert [entry.name for entry in thrown.entries[:2]] == ["Home", "The Waste"]
     assert thrown.entries[2:] == region().entries[2:]
-    with pytest.raises(UserError, match="has no place '99z'"):
-        renamed(region(), {"99z": "Nowhere"})
 
 
 def test_regions_are_frozen():

@@ -2,6 +2,16 @@
 
 from mkdocs_subsector.rules.terrain.export import region_json
 from mkdocs_subsector.rules.terrain.model import Area, Entry, Feature, Region, River
-from mkdocs_subsector.rules.terrain.region import renamed, throw_region
+from mkdocs_subsector.rules.terrain.region import region_name, renamed, throw_region
 
-__all__ = ["Area", "Entry", "Feature", "Region", "River", "region_json", "renamed", "throw_region"]
+__all__ = [
+    "Area",
+    "Entry",
+    "Feature",
+    "Region",
+    "River",
+    "region_json",
+    "region_name",
+    "renamed",
+    "throw_region",
+]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mkdocs_subsector.dice import Dice
-from mkdocs_subsector.errors import UserError, quoted
 from mkdocs_subsector.hexes import Frame
 from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.terrain import vocabulary
@@ -26,7 +25,7 @@ def throw_region(
     layout = lay_out(dice.of("layout"), areas, profile.hydrographics)
     placing = Placing(dice.of("placing"), areas, layout, is_living(profile))
     region = Region(
-        name=name,
+        name=name or region_name(dice, style),
         profile=profile,
         fluid=fluid_of(profile),
         living=is_living(profile),
@@ -39,19 +38,16 @@ def throw_region(
         entries=(),
     )
     key = Key(dice.of("key"), region, throw_names(dice, thrown, style))
-    name = name or key.name(REGION_ID, vocabulary.REGION_NAMES)
-    return replace(region, name=name, entries=tuple(key.entries()))
+    return replace(region, entries=tuple(key.entries()))
+
+
+def region_name(dice: Dice, style: str) -> str:
+    """The name that `throw_region` gives, without the work of throwing the region."""
+    word = throw_names(dice, (), style)[REGION_ID]
+    return dice.of("key", REGION_ID).pick("pattern", vocabulary.REGION_NAMES).format(word)
 
 
 def renamed(region: Region, names: Mapping[str, str]) -> Region:
-    """With other names for some entries of the key, by id in any letter case."""
-    ids = {entry.id for entry in region.entries}
-    for typed in names:
-        if typed.lower() not in ids:
-            raise UserError(
-                f"{region.name} has no place {quoted(typed)}",
-                f"Use an id from the key, such as {region.entries[-1].id}",
-            )
-    new = {typed.lower(): name for typed, name in names.items()}
-    entries = (replace(entry, name=new.get(entry.id) or entry.name) for entry in region.entries)
+    """With other names for some entries of the key, by id."""
+    entries = (replace(entry, name=names.get(entry.id) or entry.name) for entry in region.entries)
     return replace(region, entries=tuple(entries))
