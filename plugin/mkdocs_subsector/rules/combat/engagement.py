@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mkdocs_subsector.errors import UserError, quoted
-from mkdocs_subsector.rules.combat.lookup import check_limit, find
+from mkdocs_subsector.rules.combat.lookup import LIMITS, check_limit, find
 from mkdocs_subsector.rules.combat.parts import find_hit_locations
 from mkdocs_subsector.rules.combat.ship import Ship
 from mkdocs_subsector.rules.combat.tables import Hazard, Range
 
-MOST_SHIPS = 20
+MOST_SHIPS = LIMITS["ships"][1]
 ORDERS = ("close", "hold", "open", "flee", "board")
 
 

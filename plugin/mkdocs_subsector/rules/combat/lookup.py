@@ -18,6 +18,7 @@ LIMITS: dict[str, tuple[int, int]] = {
     "crew": (1, 10_000),
     "count": (1, 10_000),
     "salvos": (1, 1_000),
+    "ships": (1, 20),  # in an engagement
     "troops": (1, 100_000),
     "dm": (-30, 30),
     "runs": (1, 10_000),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mkdocs_subsector.errors import UserError, quoted
 from mkdocs_subsector.rules.combat.lookup import find
 
 HULL = "Hull"
@@ -17,7 +18,9 @@ BRIDGE = "Bridge"
 FUEL = "Fuel"
 HOLD = "Hold"
 CREW = "Crew"  # is hit, but has no hit points
-DRONES = "Repair Drones"  # take up tons, but are never hit
+DRONES = "Repair Drones"
+# These take up tons, but no table of hit locations has them.
+NEVER_HIT = (DRONES, "Staterooms", "Low Berths", "Computer", "Fuel Processors", "Other")
 
 SOUND, DAMAGED, DISABLED, DESTROYED = range(4)
 CONDITIONS = ("sound", "damaged", "disabled", "destroyed")
@@ -112,14 +115,19 @@ def find_hit_locations(typed: str) -> str:
 
 def find_component(typed: str) -> str:
     """A part whose tons may be given. Hull and Structure follow from the ship's own."""
-    parts = {part: part for part in (*EFFECTS, DRONES) if part not in (HULL, STRUCTURE)}
+    parts = {part: part for part in (*EFFECTS, *NEVER_HIT) if part not in (HULL, STRUCTURE)}
     aliases = {
         **dict.fromkeys(("maneuver drive", "manoeuvre drive"), M_DRIVE),
         **dict.fromkeys(("cargo", "cargo hold", "vehicle bay", "hold/vehicle bay"), HOLD),
         "hold/bay": HOLD,
         "jump drive": J_DRIVE,
         "armour": ARMOR,
-        "power": PLANT,
+        **dict.fromkeys(("power", "p-plant"), PLANT),
+        "fuel tanks": FUEL,
         "drones": DRONES,
     }
+    if typed.strip().capitalize() in (HULL, STRUCTURE):
+        raise UserError(
+            f"{quoted(typed)} is not a component", "Leave it out: it follows from the ship's tons"
+        )
     return find(typed, "component", parts, aliases)

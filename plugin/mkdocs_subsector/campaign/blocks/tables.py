@@ -1,0 +1,57 @@
+"""Reads a `tables` block."""
+
+import re
+from dataclasses import dataclass, replace
+
+from mkdocs_subsector.campaign.blocks.values import Value
+from mkdocs_subsector.campaign.spec import Spec
+from mkdocs_subsector.errors import UserError
+from mkdocs_subsector.rules.reference import Table, find_tables
+
+LONGEST_NAME = 6  # words
+
+
+@dataclass(frozen=True)
+class TablesSpec(Spec):
+    tables: tuple[Table, ...]
+
+
+def read(value: Value) -> TablesSpec:
+    lists = [value]
+    if value.tree.shape == "keys":
+        lists = list(value.fields("name", "names", "table", "tables").values.values())
+    elif not value.items():
+        raise value.mistake("this block names no table", "Write one inside it, like: combat")
+    found = [tables for names in lists for tables in names.each(_named)]
+    return TablesSpec(tuple(dict.fromkeys(table for tables in found for table in tables)))
+
+
+def _named(item: Value) -> list[Table]:
+    """YAML joins bare lines with spaces, and names hold spaces too: the longest name counts."""
+    if item.tree.shape == "keys":
+        return list(read(item).tables)
+    words, tables = re.findall(r"\S+", item.typed()), []
+    while words:
+        for length in range(min(len(words), LONGEST_NAME), 0, -1):
+            if found := _tables_called(" ".join(words[:length])):
+                break
+        else:
+            rest = replace(item, tree=replace(item.tree, text=_up_to_a_name(words)))
+            found = rest.parsed(find_tables)
+        tables += found
+        del words[:length]
+    return tables
+
+
+def _tables_called(name: str) -> list[Table]:
+    try:
+        return find_tables(name)
+    except UserError:
+        return []
+
+
+def _up_to_a_name(words: list[str]) -> str:
+    ends = range(1, min(len(words), LONGEST_NAME))
+    return " ".join(
+        words[: next((end for end in ends if _tables_called(words[end])), LONGEST_NAME)]
+    )
