@@ -79,7 +79,7 @@ class Survey:
     @cached_property
     def ids(self) -> Mapping[str, str]:
         """The id that each key of `places` could mean."""
-        ids = {}
+        ids: dict[str, str] = {}
         for entry in thrown_region(self.ground).entries:
             ids |= {name_key(entry.name): entry.id, entry.id: entry.id}
         return ids | ({"starport": STARPORT_ID} if STARPORT_ID in ids else {})
@@ -94,7 +94,7 @@ class Survey:
     def region(self) -> Region:
         """With the referee's names."""
         names = {entry_id: place.name for entry_id, place in self.places.items()}
-        return replace(renamed(thrown_region(self.ground), names), name=self.name)
+        return renamed(thrown_region(self.ground), names, self.name)
 
 
 def regions_of(campaign: Campaign, entry: Entry) -> list[Survey]:

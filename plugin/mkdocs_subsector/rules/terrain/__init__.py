@@ -1,6 +1,7 @@
 """Surface regions, thrown with Destiny and Fate dice."""
 
 from mkdocs_subsector.rules.terrain.export import region_json
+from mkdocs_subsector.rules.terrain.key import summary
 from mkdocs_subsector.rules.terrain.model import Area, Entry, Feature, Region, River
 from mkdocs_subsector.rules.terrain.region import region_name, renamed, throw_region
 
@@ -13,5 +14,6 @@ __all__ = [
     "region_json",
     "region_name",
     "renamed",
+    "summary",
     "throw_region",
 ]

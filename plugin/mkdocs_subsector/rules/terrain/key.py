@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from string import ascii_lowercase
 
 from mkdocs_subsector.dice import Dice
 from mkdocs_subsector.hexes import Hex
@@ -49,10 +48,28 @@ def throw_names(dice: Dice, thrown: Sequence[Area], style: str) -> dict[str, str
     return names
 
 
+def summary(region: Region) -> str:
+    """How large it is, what most of it is, and who lives there."""
+    hexes: Counter[str] = Counter()
+    for area in region.areas:
+        hexes.update({ground: len(places) for ground, places in area.ground.items()})
+    land = [place for area in region.areas for place in area.hexes]
+    grounds = listed([ground for ground, _ in hexes.most_common(3)])
+    towns = [feature.people for feature in region.features if feature.people]
+    people = "It has no settlement."
+    if towns:
+        homes = f"{in_words(len(towns))} settlement{'s' * (len(towns) > 1)}"
+        people = (
+            f"{sum(towns):,} {'person lives' if sum(towns) == 1 else 'people live'} in {homes}."
+        )
+    return f"It is {_miles_across(land):,} miles across, chiefly {grounds}. {people}"
+
+
 class Key:
     def __init__(self, dice: Dice, region: Region, names: dict[str, str]) -> None:
         self._dice, self._region, self._names = dice, region, names
-        self._decks: dict[Sequence[str], list[tuple[str, str]]] = {}
+        self._decks: dict[Sequence[str], list[str]] = {}
+        self._dealt: Counter[str] = Counter()
         profile, fluid = region.profile, region.fluid
         self._has = {
             "": True,
@@ -78,18 +95,18 @@ class Key:
                 yield self._group(area, [f for f in area.features if f.entry == entry_id])
 
     def _deal(self, entry_id: str, deck: Sequence[str]) -> str:
-        """The phrase at the entry's own place in a shuffled deck, or another if it will not suit.
+        """A phrase that suits the world. None comes again until the whole deck has been dealt.
 
-        Entries that follow each other have different places, and none depends on another.
+        Each entry looks first at its own place in the deck, so a change elsewhere seldom moves it.
         """
         if deck not in self._decks:
-            shuffled = self._dice.shuffled("phrases", deck)
-            self._decks[deck] = [phrase.rpartition(": ")[::2] for phrase in shuffled]
+            split = (phrase.rpartition(": ") for phrase in self._dice.shuffled("phrases", deck))
+            self._decks[deck] = [words for needs, _, words in split if self._has[needs]]
         cards = self._decks[deck]
-        place = 13 * int(entry_id.rstrip(ascii_lowercase)) + ascii_lowercase.find(entry_id[-1])
-        if not self._has[cards[place % len(cards)][0]]:
-            cards = [card for card in cards if self._has[card[0]]]
-        return cards[place % len(cards)][1]
+        start = self._dice.of(entry_id).between("phrase", 0, len(cards) - 1)
+        phrase = min(cards[start:] + cards[:start], key=self._dealt.__getitem__)
+        self._dealt[phrase] += 1
+        return phrase
 
     def _numbers(self, hexes: Iterable[Hex]) -> str:
         return ", ".join(hex_number(self._region.frame, place) for place in sorted(set(hexes)))
@@ -127,7 +144,7 @@ class Key:
             detail = self._deal(area.id, vocabulary.DENSITY[area.type, green]) if green else ""
         whole = [Hex(1, 1), Hex(region.frame.columns, region.frame.rows)]
         sentence = (
-            f"{capital(subject)} {verb} for {_miles_across(area.hexes)} miles in the "
+            f"{capital(subject)} {verb} for {_miles_across(area.hexes):,} miles in the "
             f"{_bearing(area.hexes, whole)} of the region{detail and ', '}{detail}. "
             f"{self._deal(area.id, moods.FORTUNES[area.balance])}"
         )
@@ -177,25 +194,28 @@ class Key:
             rivers = [river for river in self._region.rivers if river.entry == features[0].entry]
             longest = max(rivers, key=lambda river: len(river.hexes))
             ends = vocabulary.RIVER_ENDS | (vocabulary.FROZEN_ENDS if self._has["ice"] else {})
-            run = f"{len(longest.hexes) * tables.HEX_MILES} miles {ends[longest.ends]}"
+            run = f"{len(longest.hexes) * tables.HEX_MILES:,} miles {ends[longest.ends]}"
             return f"{setting}{f' (the longest runs {run})' if several else f' and runs {run}'}"
         if kind not in tables.SIZE_DICE:
             return setting
         if kind == "canyon":
             miles = f"{max(len(f.hexes) for f in features) * tables.HEX_MILES} miles long"
         else:
-            miles = f"{max(_miles_across(f.hexes) for f in features)} miles across"
+            miles = f"{max(_miles_across(f.hexes) for f in features):,} miles across"
         return f"{setting}, {'up to ' if several else ''}{miles}"
 
     def _nature(self, features: Sequence[Feature], sites: Sequence[Hex]) -> str:
         """Where some are good and some bad, the fewer are picked out by their hexes."""
-        good, bad = (self._deal(features[0].entry, d) for d in phrases.FEATURES[features[0].kind])
-        by_phrase: dict[str, list[Hex]] = {good: [], bad: []}
-        for feature, site in zip(features, sites, strict=True):
-            by_phrase[good if feature.good else bad].append(site)
-        rare, usual = sorted(by_phrase, key=lambda phrase: len(by_phrase[phrase]))
-        if not (few := by_phrase[rare]):
+        decks = dict(zip((True, False), phrases.FEATURES[features[0].kind], strict=True))
+        by_phrase = {
+            self._deal(features[0].entry, deck): own
+            for good, deck in decks.items()
+            if (own := [site for f, site in zip(features, sites, strict=True) if f.good == good])
+        }
+        *rarer, usual = sorted(by_phrase, key=lambda phrase: len(by_phrase[phrase]))
+        if not rarer:
             return f", {usual}"
+        rare, few = rarer[0], by_phrase[rarer[0]]
         rest = "the other" if len(features) == 2 else "the rest"
         return f": {in_words(len(few))} ({self._numbers(few)}) {rare}; {rest} {usual}"
 
@@ -216,9 +236,8 @@ def _site(feature: Feature) -> Hex:
 
 def _mean(hexes: Sequence[Hex]) -> tuple[int, int]:
     """In tenths of a hex."""
-    return 10 * sum(h.column for h in hexes) // len(hexes), 10 * sum(h.row for h in hexes) // len(
-        hexes
-    )
+    columns, rows = zip(*hexes, strict=True)
+    return 10 * sum(columns) // len(hexes), 10 * sum(rows) // len(hexes)
 
 
 def _heart(hexes: Sequence[Hex]) -> Hex:

@@ -45,6 +45,10 @@ _GOOD_STEP = (
     "with a dry ledge that serves as a crossing",
     "screening a chamber large enough for a camp",
     "making a landmark that nobody can mistake",
+    "where gemstones gather at the foot",
+    "with old winches still bolted to the rock",
+    "beside a shelf broad enough for a landing",
+    "giving cover from any sensor",
 )
 _BAD_STEP = (
     "liquid: with an undertow that gives nothing back",
@@ -57,6 +61,10 @@ _BAD_STEP = (
     "walled in by slick, rotten rock",
     "strewn with the wreckage of earlier attempts",
     "shifting too often for any chart to be trusted",
+    "under cliffs that drop boulders",
+    "where the only path has fallen away",
+    "beside a bridge that will not bear a load",
+    "missing from every chart",
 )
 _FIRE = (
     (
@@ -128,6 +136,9 @@ FEATURES = {
             "with precious grains in the gravel",
             "along a valley that makes an easy route",
             "with level ground for camps on either side",
+            "past bluffs that give a view for miles",
+            "below an old road that is still sound",
+            "with a cable crossing left by surveyors",
         ),
         (
             "liquid: given to sudden floods",
@@ -141,6 +152,9 @@ FEATURES = {
             "between banks too steep to climb",
             "in a maze of channels that mislead travellers",
             "with no safe crossing for days",
+            "through ground that collapses without warning",
+            "over a bed that has shifted since the last survey",
+            "past slopes that slide at the least shock",
         ),
     ),
     "rapids": (_GOOD_STEP, _BAD_STEP),

@@ -15,9 +15,7 @@ from mkdocs_subsector.rules.terrain.placing import Placing
 from mkdocs_subsector.rules.terrain.throws import throw_areas
 
 
-def throw_region(
-    dice: Dice, world: World, *, style: str = "mix", name: str = "", starport: bool = False
-) -> Region:
+def throw_region(dice: Dice, world: World, *, style: str = "mix", starport: bool = False) -> Region:
     """`starport` puts the world's starport in this region, if it has one."""
     profile = world.profile
     thrown = throw_areas(dice)
@@ -25,7 +23,7 @@ def throw_region(
     layout = lay_out(dice.of("layout"), areas, profile.hydrographics)
     placing = Placing(dice.of("placing"), areas, layout, is_living(profile))
     region = Region(
-        name=name or region_name(dice, style),
+        name=region_name(dice, style),
         profile=profile,
         fluid=fluid_of(profile),
         living=is_living(profile),
@@ -47,7 +45,7 @@ def region_name(dice: Dice, style: str) -> str:
     return dice.of("key", REGION_ID).pick("pattern", vocabulary.REGION_NAMES).format(word)
 
 
-def renamed(region: Region, names: Mapping[str, str]) -> Region:
-    """With other names for some entries of the key, by id."""
+def renamed(region: Region, names: Mapping[str, str], name: str = "") -> Region:
+    """With other names for some entries of the key, by id, and perhaps for itself."""
     entries = (replace(entry, name=names.get(entry.id) or entry.name) for entry in region.entries)
-    return replace(region, entries=tuple(entries))
+    return replace(region, name=name or region.name, entries=tuple(entries))

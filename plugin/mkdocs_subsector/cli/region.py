@@ -1,0 +1,92 @@
+"""`subsector region`: a surface region, of a world of the site or of a bare profile."""
+
+import json
+from pathlib import Path
+from textwrap import fill
+
+import click
+
+from mkdocs_subsector.campaign.blocks.region import MAIN_SEED
+from mkdocs_subsector.campaign.regions import Ground, Survey, regions_named
+from mkdocs_subsector.cli.options import choice, format_option, output_option, site_options
+from mkdocs_subsector.cli.output import deliver, say
+from mkdocs_subsector.drawing.region import draw_region
+from mkdocs_subsector.drawing.svg import Style
+from mkdocs_subsector.errors import UserError, quoted
+from mkdocs_subsector.model import Profile
+from mkdocs_subsector.rules.terrain import region_json, summary
+
+_WIDTH = 96
+
+
+@click.command()
+@click.argument("world", required=False)
+@click.option("--uwp", metavar="PROFILE", help="Such as A767744-B, in place of WORLD.")
+@click.option("--seed", help=f"Any text, to go with --uwp.  [default: {MAIN_SEED}]")
+@format_option("text", "json", "svg")
+@click.option(
+    "--style",
+    type=choice("light", "dark", "print", "mono"),
+    default="light",
+    show_default=True,
+    help="Of the SVG.",
+)
+@output_option
+@site_options
+def region(
+    world: str | None,
+    uwp: str | None,
+    seed: str | None,
+    form: str,
+    style: Style,
+    output: Path | None,
+) -> None:
+    """Show a surface region: of WORLD, by its own name, or from a profile with no site."""
+    if world is not None and uwp is None and seed is None:
+        survey, dice = _of_site(world)
+    elif world is None and uwp is not None:
+        survey = Survey(Ground.alone(Profile.parse(uwp), (seed or "").strip() or MAIN_SEED))
+        dice = click.get_current_context().meta.get("subsector.edition") != "player"
+    else:
+        raise UserError(
+            "give either a world, or a profile and a seed",
+            "Write 'subsector region Harrow', or 'subsector region --uwp A767744-B --seed landing'",
+        )
+    if form == "svg":
+        result = draw_region(survey.region, style).svg
+    elif form == "json":
+        result = json.dumps(region_json(survey.region), indent=2, ensure_ascii=False)
+    else:
+        result = _as_text(survey, dice)
+    deliver(f"{result}\n", output)
+
+
+def _of_site(typed: str) -> tuple[Survey, bool]:
+    """The region, and whether this edition shows dice."""
+    from mkdocs_subsector.cli.project import open_project  # MkDocs is slow to import
+
+    campaign = open_project().campaign()
+    first, *others = regions_named(campaign, typed)
+    if names := dict.fromkeys(quoted(each.name) for each in others if each.name != first.name):
+        say(f"This is {quoted(first.name)}. Name another region to see it: {', '.join(names)}.")
+    return first, campaign.edition == "referee"
+
+
+def _as_text(survey: Survey, dice: bool) -> str:
+    thrown = survey.region
+    world = f"{survey.entry.world.title} " if survey.entry else ""
+    lines = [f"{thrown.name}, on {world}{thrown.profile}", fill(summary(thrown), _WIDTH)]
+    for entry in thrown.entries:
+        heads = entry.id.isdigit() or entry.kind == "starport"
+        lines += [""] * heads
+        label = entry.id if heads else f"  {entry.id}"
+        paragraphs = [f"{entry.name} ({entry.what}; {entry.where})", entry.sentence]
+        for words in paragraphs + [f"Dice: {entry.dice}"] * dice:
+            lines.append(
+                fill(words, _WIDTH, initial_indent=f"{label:7}", subsequent_indent=" " * 7)
+            )
+            label = ""
+    if thrown.overruled:
+        lines += ["", "Where the world overruled the dice"]
+        lines += [fill(f"- {note}", _WIDTH, subsequent_indent="  ") for note in thrown.overruled]
+    return "\n".join(lines)
