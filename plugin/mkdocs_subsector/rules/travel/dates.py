@@ -26,6 +26,9 @@ class Date:
         years, day = divmod(self.day - 1 + days, DAYS_IN_YEAR)
         return Date(self.year + years, day + 1)
 
+    def plus_weeks(self, weeks: int) -> "Date":
+        return self.plus(DAYS_IN_WEEK * weeks)
+
     @classmethod
     def parse(cls, typed: str) -> "Date":
         hint = f"Write the year, a dash, then a day from 001 to {DAYS_IN_YEAR}, like 1105-120"

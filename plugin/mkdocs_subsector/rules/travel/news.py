@@ -1,6 +1,6 @@
 """News moves by ship: how long it takes to reach each world, and when the party first hears it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import zip_longest
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import Leg
 from mkdocs_subsector.rules.geography.nearby import Nearby, Worlds
-from mkdocs_subsector.rules.travel.dates import DAYS_IN_WEEK, Date
+from mkdocs_subsector.rules.travel.dates import Date
 
 LONGEST_HOP = 3  # parsecs, at a week for each
 COURIER_WEEKS = 1  # for a leg of a communication route, whatever its length
@@ -39,17 +39,22 @@ class NewsNetwork:
     def lag(self, source: Hex) -> dict[Hex, int]:
         """The weeks to each world that word ever reaches, by hex. The source is there, at 0."""
         if source not in self._lags:
-            heard = {source: 0}
-            queue = [(0, source)]
-            while queue:
-                weeks, place = heappop(queue)
-                if weeks == heard[place]:
-                    for other, more in self._from(place).items():
-                        if other not in heard or weeks + more < heard[other]:
-                            heard[other] = weeks + more
-                            heappush(queue, (weeks + more, other))
-            self._lags[source] = dict(sorted(heard.items()))
+            self._lags[source] = self.onward({source: 0})
         return dict(self._lags[source])
+
+    def onward(self, lag: Mapping[Hex, int], settled: Container[Hex] = ()) -> dict[Hex, int]:
+        """Carries word on from where it has got to, changing nothing for the `settled` places."""
+        heard = dict(lag)
+        queue = sorted((weeks, place) for place, weeks in heard.items())
+        while queue:
+            weeks, place = heappop(queue)
+            if weeks == heard[place]:
+                for other, more in self._from(place).items():
+                    sooner = other not in heard or weeks + more < heard[other]
+                    if sooner and other not in settled:
+                        heard[other] = weeks + more
+                        heappush(queue, (weeks + more, other))
+        return dict(sorted(heard.items()))
 
     def hops(self, source: Hex) -> list[Hop]:
         """The tree along which word spreads, earliest first.
@@ -88,9 +93,9 @@ def heard_on(
     """
     stops = sorted(journey, key=lambda stop: stop[1])
     for (place, came), following in zip_longest(stops, stops[1:]):
-        left = max(came, following[1].plus(-DAYS_IN_WEEK)) if following else today
+        left = max(came, following[1].plus_weeks(-1)) if following else today
         if place in lag:
-            heard = max(came, happened.plus(DAYS_IN_WEEK * lag[place]))
+            heard = max(came, happened.plus_weeks(lag[place]))
             if heard <= min(left, today):
                 return heard
     return None

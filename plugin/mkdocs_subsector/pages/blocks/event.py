@@ -1,0 +1,140 @@
+"""An event: what happened, what it changed, and a map of how its news spreads."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mkdocs_subsector.campaign.blocks.event import Change, Event
+from mkdocs_subsector.campaign.campaign import Campaign
+from mkdocs_subsector.campaign.concealment import ZONE_NAMES
+from mkdocs_subsector.campaign.markdown.titles import headings
+from mkdocs_subsector.drawing.starmap import Scene
+from mkdocs_subsector.hexes import SUBSECTOR
+from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, Profile
+from mkdocs_subsector.pages.reports import Report, reports
+from mkdocs_subsector.pages.sheet import Sheet
+from mkdocs_subsector.pages.windows import figure_of, window
+
+_PARTY_IN_VIEW = 12  # parsecs from the event, up to which its map stretches to show the party
+
+
+def show(sheet: Sheet, spec: Event) -> str:
+    campaign = sheet.campaign
+    report = next((each for each in reports(sheet) if each.event.where == spec.where), None)
+    if not report:
+        return ""
+    scene = _spread(sheet, report)
+    shown = [report.chart.entries[place] for place in scene.badges]
+    return sheet.render(
+        "event.md.jinja",
+        report=report,
+        event=spec,
+        level=_heading_level(campaign, spec),
+        text=sheet.text(spec.text) if spec.text else "",
+        changes=[
+            (campaign.entry(change.at), change.at.typed, words)
+            for change in spec.changes
+            if (words := "; ".join(_changed(campaign, change)))
+        ],
+        figure=figure_of(scene),
+        star_map=campaign.atlas.maps[spec.at.folder],
+        arrivals=sorted(shown, key=lambda entry: report.lag[entry.hex]),
+    )
+
+
+def _spread(sheet: Sheet, report: Report) -> Scene:
+    event, today, party = report.event, sheet.campaign.today, sheet.campaign.party
+    places = [event.at.hex]
+    if party and party.chart is report.chart and party.hex.distance(places[0]) <= _PARTY_IN_VIEW:
+        places.append(party.hex)
+    scene = window(sheet, report.chart, places, f"the news of {event.title}", SUBSECTOR.rows)
+    lag = {place: weeks for place, weeks in report.lag.items() if place in scene.hexes}
+    dated = today and not report.future
+    tinted = {
+        place: weeks
+        for place, weeks in lag.items()
+        if not (today and dated) or event.date.plus_weeks(weeks) <= today
+    }
+    longest = max(tinted.values(), default=0) or 1
+    return replace(
+        scene,
+        legs=[leg for leg in scene.legs if leg.kind == "comms"],
+        focus=event.at.hex,
+        badges={place: f"{weeks}w" for place, weeks in lag.items()},
+        shades={place: 1 - 0.65 * weeks / longest for place, weeks in tinted.items()},
+        captions={
+            "badges": "Weeks for word to arrive",
+            "shades": f"Has heard by {today}" if dated else "Darker hears sooner",
+        },
+    )
+
+
+def _heading_level(campaign: Campaign, event: Event) -> int:
+    """One below the heading that the block stands under."""
+    level = 1
+    for body in (page.body for page in campaign.pages if page.path == event.page):
+        levels = {heading.position: heading.level for heading in headings(body)}
+        for position, line in enumerate(body.lines):
+            if line.block and line.block.spec is event:
+                break
+            level = levels.get(position, level)
+    return min(level + 1, 6)
+
+
+def _changed(campaign: Campaign, change: Change) -> Iterator[str]:
+    pin = change.pin
+    if pin.empty:
+        yield "gone from the map"
+    if pin.hidden is False or pin.uncharted is False:
+        yield "now on the charts"
+    if pin.name:
+        yield f"now called {pin.name}"
+    if pin.allegiance:
+        yield _allegiance(campaign, change, pin.allegiance)
+    if pin.profile:
+        yield from _digits(pin.profile)
+    if pin.bases is not None:
+        yield (
+            f"now has a {' and a '.join(BASE_NAMES[b] for b in pin.bases)}"
+            if pin.bases
+            else "no bases"
+        )
+    if pin.zone is not None:
+        yield f"now {'an' if pin.zone == 'A' else 'a'} {ZONE_NAMES[pin.zone].lower()} zone"
+    if pin.pbg:
+        yield f"PBG now {pin.pbg}"
+    if pin.tags:
+        yield f"now tagged {', '.join(pin.tags)}"
+    if pin.notes:
+        yield "new notes on its page"
+    if campaign.edition == "referee":
+        if pin.hidden or pin.uncharted:
+            yield f"{'hidden from' if pin.hidden else 'uncharted for'} the players"
+        if pin.public:
+            yield "disguised for the players" if pin.public.said else "its disguise falls"
+        if pin.reroll:
+            yield "thrown again"
+        if pin.secret:
+            yield "a new secret on its page"
+
+
+def _allegiance(campaign: Campaign, change: Change, code: str) -> str:
+    if code == NON_ALIGNED:
+        return "now non-aligned"
+    star_map = campaign.atlas.maps.get(change.at.folder)
+    powers = campaign.chart_of(star_map).powers if star_map else []
+    names = (power.polity.name for power in powers if power.polity.code == code)
+    return f"passes to {next(names, code)}"
+
+
+def _digits(profile: Profile) -> Iterator[str]:
+    if "?" not in profile.text:
+        yield f"profile now {profile}"
+        return
+    if profile.port:
+        yield "no starport" if profile.port == "X" else f"starport now class {profile.port}"
+    topics = ("size", "atmosphere", "hydrographics", "population", "government", "law level")
+    for topic, digit in zip(
+        (*topics, "tech level"), profile.text[1:7] + profile.text[8], strict=True
+    ):
+        if digit != "?":
+            yield f"{topic} now {digit}"
