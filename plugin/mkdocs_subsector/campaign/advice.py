@@ -6,20 +6,49 @@ from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Entry
 from mkdocs_subsector.campaign.markdown.links import links_in
 from mkdocs_subsector.errors import Location, Problems, quoted
+from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.worlds.plausible import oddities
+
+# A file made by other rules has hundreds of odd worlds, which would bury all other advice.
+MOST_WORLDS_OF_A_FILE = 12
 
 
 def advise(campaign: Campaign, problems: Problems) -> None:
-    for entry in campaign.entry_by_page.values():
-        if where := _written_at(entry):
-            world = entry.world
-            for oddity in oddities(world, uncapped=entry.star_map.spec.uncapped):
-                problems.advise(
-                    where, f"{world.name} {world.label}, {world.profile}: {oddity}".strip()
-                )
+    _advise_on_profiles(campaign, problems)
     _advise_on_links(campaign, problems)
     if campaign.players:
         _advise_on_secret_names(campaign, campaign.players, problems)
+
+
+def _advise_on_profiles(campaign: Campaign, problems: Problems) -> None:
+    by_file: dict[str, dict[Location, tuple[World, list[str]]]] = {}
+    for entry in campaign.entry_by_page.values():
+        world, spec = entry.world, entry.star_map.spec
+        if (where := _written_at(entry)) and (odd := oddities(world, uncapped=spec.uncapped)):
+            pinned = entry.hex in spec.pins and where == spec.pins[entry.hex].where
+            if pinned or _is_mistyped(world):
+                _advise_on_world(where, world, odd, problems)
+            else:
+                by_file.setdefault(where.path, {})[where] = world, odd
+    for found in by_file.values():
+        lines = sorted(found)
+        for where in lines[:MOST_WORLDS_OF_A_FILE]:
+            _advise_on_world(where, *found[where], problems)
+        if rest := lines[MOST_WORLDS_OF_A_FILE:]:
+            hexes = " ".join(found[where][0].label for where in rest)
+            problems.advise(
+                rest[0],
+                f"the dice could not give {len(rest)} more of this file's worlds: {hexes}",
+                "That is usual in a file made by other rules, and does no harm",
+            )
+
+
+def _is_mistyped(world: World) -> bool:
+    return "I" in world.profile.text or "O" in world.profile.text
+
+
+def _advise_on_world(where: Location, world: World, odd: list[str], problems: Problems) -> None:
+    problems.advise(where, f"{world.name} {world.label}, {world.profile}: {' '.join(odd)}".strip())
 
 
 def _written_at(entry: Entry) -> Location | None:

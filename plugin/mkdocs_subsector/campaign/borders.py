@@ -152,6 +152,7 @@ class Borders:
             return world
         place, code = world.hex, world.allegiance
         pinned = any(pin.allegiance for pin in star_map.spec.layers(place))
+        pinned = pinned or place in star_map.settled
         holder = next(
             (each for each in self._drafts if each.declared and place in each.hexes), None
         )

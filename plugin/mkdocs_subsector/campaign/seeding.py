@@ -1,5 +1,6 @@
 """What a map's seeds give before any pin: its stars, names and powers. All of it is frozen."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from mkdocs_subsector.campaign.map_spec import MapSpec, PartSpec
@@ -93,9 +94,10 @@ class Seeding:
         """The `auto` polities, thrown about the map's own corner so that `at` changes nothing."""
         from mkdocs_subsector.rules.geography.polities import auto_polities
 
-        local = self.frame.local
+        local, numbering = self.frame.local, self.spec.grid.numbering
+        if self.spec.data and self.spec.data.frozen and self.spec.data.frozen.polities:
+            return on_frame(self.spec.data.frozen.polities, numbering, self.frame)
         if self.spec.data:
-            numbering = self.spec.grid.numbering
             prospects = {
                 local(numbering.on_chart(each.hex)): each for each in self.spec.data.worlds
             }
@@ -116,6 +118,12 @@ class Seeding:
             lambda dice: polity_name(dice, self.spec.names),
         )
         return [power.moved(self.frame) for power in powers]
+
+
+def on_frame(polities: Sequence[Polity], numbering: Frame, frame: Frame) -> list[Polity]:
+    """Those of a file's polities that reach into a map, in their places on its chart."""
+    moved = [polity.moved(numbering) for polity in polities]
+    return [polity for polity in moved if any(place in frame for place in polity.hexes)]
 
 
 def hex_dice(generator: int, seed: str, local: Hex, reroll: str | None = None) -> Dice:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from mkdocs_subsector.campaign.map_spec import Grid, MapSpec, Pin
-from mkdocs_subsector.campaign.seeding import Seeding, hex_dice, thrown
+from mkdocs_subsector.campaign.seeding import Seeding, hex_dice, on_frame, thrown
 from mkdocs_subsector.hexes import Frame, Hex
-from mkdocs_subsector.model import UNKNOWN_PROFILE, Leg, Polity, Profile, World
+from mkdocs_subsector.model import NON_ALIGNED, UNKNOWN_PROFILE, Leg, Polity, Profile, World
 from mkdocs_subsector.rules.names import spare_name
 from mkdocs_subsector.rules.worlds.codes import travel_zone
 from mkdocs_subsector.rules.worlds.throws import Given, Step, system_step, throw_world, with_profile
@@ -20,6 +20,7 @@ class StarMap:
     hidden: frozenset[Hex] = frozenset()  # worlds that take no part in generated routes
     subsectors: Mapping[str, str] = field(default_factory=dict)  # a sector's, by letter
     auto_polities: tuple[Polity, ...] = ()
+    settled: frozenset[Hex] = frozenset()  # frozen worlds whose allegiance counts as pinned
     file_polities: tuple[Polity, ...] = ()
     file_legs: tuple[Leg, ...] = ()
     allegiance_names: Mapping[str, str] = field(default_factory=dict)
@@ -60,21 +61,21 @@ class StarMap:
 
 def throw_map(spec: MapSpec, title: str = "") -> StarMap:
     seeding = Seeding(spec)
-    numbering = spec.grid.numbering
-    imported = (
-        {numbering.on_chart(world.hex): world for world in spec.data.worlds} if spec.data else {}
-    )
+    imported = _imported(spec)
+    frozen = spec.data.frozen if spec.data else None
     systems = set(imported) if spec.data else seeding.systems()
     rerolled = _rerolled_names(seeding)
-    worlds, hidden = {}, set()
+    worlds, hidden, settled = {}, set(), set()
     for place in sorted({*systems, *spec.pins, *spec.changes}):
         pin = spec.pins.get(place)
         if pin and pin.empty:
             continue
-        if place in imported and place not in rerolled:
-            world = replace(imported[place], hex=place)
-            world = _amended(world, pin) if pin else world
-            world = _zoned(world, pin, spec.zones)
+        if place in imported and not _is_thrown_again(spec, place):
+            world = _amended(imported[place], pin) if pin else imported[place]
+            if not frozen:
+                world = _zoned(world, pin, spec.zones)
+            elif _is_settled(world, spec.grid.numbering.local(place) in frozen.neutral):
+                settled.add(place)
         else:
             world = _generated(seeding, place, pin, rerolled.get(place) or seeding.names[place])
         for change in spec.changes.get(place, ()):
@@ -90,6 +91,7 @@ def throw_map(spec: MapSpec, title: str = "") -> StarMap:
         frozenset(hidden),
         seeding.subsector_names(),
         tuple(seeding.powers()) if spec.auto_polities else (),
+        frozenset(settled),
     )
     return _with_file_geography(star_map)
 
@@ -98,8 +100,7 @@ def steps_to(spec: MapSpec, place: Hex) -> list[Step]:
     """Every throw that made a world, from the first. None for a world from a file."""
     pin = spec.pins.get(place)
     reroll = pin.reroll if pin else None
-    local = spec.grid.numbering.local(place)
-    if spec.data and reroll is None and any(world.hex == local for world in spec.data.worlds):
+    if place in _imported(spec) and not _is_thrown_again(spec, place):
         return []
     seeding = Seeding(spec)
     dice = hex_dice(spec.generator, *seeding.address(place), reroll)
@@ -107,6 +108,23 @@ def steps_to(spec: MapSpec, place: Hex) -> list[Step]:
     if pin or spec.data or spec.placement != "hexes":
         return [Step("system", "yes", remark="pinned" if pin else "placed"), *steps]
     return [system_step(dice, seeding.density(spec.grid.frame.letter(place))), *steps]
+
+
+def _imported(spec: MapSpec) -> dict[Hex, World]:
+    on_chart = spec.grid.numbering.on_chart
+    worlds = spec.data.worlds if spec.data else ()
+    return {on_chart(each.hex): replace(each, hex=on_chart(each.hex)) for each in worlds}
+
+
+def _is_thrown_again(spec: MapSpec, place: Hex) -> bool:
+    """A frozen world keeps its `reroll`, for the dice of its regions, but has already had it."""
+    had = spec.data.frozen.rerolls if spec.data and spec.data.frozen else {}
+    pin = spec.pins.get(place)
+    return pin is not None and pin.reroll not in (None, had.get(spec.grid.numbering.local(place)))
+
+
+def _is_settled(world: World, neutral: bool) -> bool:
+    return neutral or not (world.allegiance or NON_ALIGNED).startswith(NON_ALIGNED)
 
 
 def _generated(seeding: Seeding, place: Hex, pin: Pin | None, name: str) -> World:
@@ -163,12 +181,16 @@ def _with_file_geography(star_map: StarMap) -> StarMap:
         replace(leg, start=numbering.on_chart(leg.start), end=numbering.on_chart(leg.end))
         for leg in data.legs
     ]
-    polities = [polity.moved(numbering) for polity in data.polities]
+    # A border round nothing but hidden worlds would give them away.
+    held = {numbering.on_chart(world.hex) for world in data.worlds}
+    polities = [
+        polity
+        for polity in on_frame(data.polities, numbering, frame)
+        if polity.hexes.isdisjoint(held) or not polity.hexes.isdisjoint(star_map.worlds)
+    ]
     return replace(
         star_map,
         file_legs=tuple(leg for leg in legs if leg.start in frame or leg.end in frame),
-        file_polities=tuple(
-            each for each in polities if any(place in frame for place in each.hexes)
-        ),
+        file_polities=tuple(polities),
         allegiance_names=data.allegiances,
     )

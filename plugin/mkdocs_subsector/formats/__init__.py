@@ -4,13 +4,14 @@ Readers and writers load late, since most builds need none of them.
 """
 
 from mkdocs_subsector.formats.colours import parse_colour
-from mkdocs_subsector.formats.sector import BASE_CODES, FORMATS, SectorData, Written
+from mkdocs_subsector.formats.sector import BASE_CODES, FORMATS, Frozen, SectorData, Written
 from mkdocs_subsector.formats.text import MOST_BYTES, decode
 
 __all__ = [
     "BASE_CODES",
     "FORMATS",
     "MOST_BYTES",
+    "Frozen",
     "SectorData",
     "Written",
     "decode",

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 # The comment by which a file of Cepheus lines says that it follows our rules exactly.
 OWN_MARK = "# Format: mkdocs-subsector 1"
+FROZEN_MARK = "# Frozen:"
 OWN_HEADINGS = (
     *("Hex", "Name", "UWP", "Bases", "Trade codes", "Remarks"),
     *("Zone", "PBG", "Allegiance", "Stars", "Tags"),

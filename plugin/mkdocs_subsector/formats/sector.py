@@ -12,6 +12,15 @@ BASE_CODES = ("cepheus", "legacy")
 
 
 @dataclass(frozen=True, slots=True)
+class Frozen:
+    """What `freeze` keeps beside the worlds, so that their map stays as it was."""
+
+    polities: tuple[Polity, ...] = ()  # those of `polities: auto`
+    rerolls: Mapping[Hex, str] = field(default_factory=dict)  # that the worlds have already had
+    neutral: frozenset[Hex] = frozenset()  # non-aligned, whatever border is round them
+
+
+@dataclass(frozen=True, slots=True)
 class SectorData:
     """A sector or a subsector. One that is to be written may lie anywhere on a chart."""
 
@@ -25,6 +34,7 @@ class SectorData:
     urls: Mapping[Hex, str] = field(default_factory=dict)
     far_labels: Mapping[Hex, str] = field(default_factory=dict)  # "Map name/0304"
     unread: tuple[str, ...] = ()  # headings of the file's columns that mean nothing to us
+    frozen: Frozen | None = None
 
     @property
     def frame(self) -> Frame:

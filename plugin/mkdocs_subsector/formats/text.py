@@ -34,7 +34,7 @@ def decode(data: bytes, path: str) -> str:
             "this is a workbook, document or archive, not a text file",
             "Save a spreadsheet as CSV, and anything else as plain text",
         )
-    if encoding := _wide_encoding(data):
+    if encoding := wide_encoding(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
@@ -52,7 +52,7 @@ def decode(data: bytes, path: str) -> str:
     return text.lstrip("\ufeff")
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

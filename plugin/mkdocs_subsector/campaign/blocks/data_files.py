@@ -1,14 +1,18 @@
 """Reads the files that a map names: its sector data, and its list of names."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.blocks.values import Fields, Value
 from mkdocs_subsector.campaign.map_spec import Grid
-from mkdocs_subsector.errors import Location, SourceError, quoted
+from mkdocs_subsector.campaign.site import read_bytes
+from mkdocs_subsector.errors import Location, SourceError, UserError, quoted
 from mkdocs_subsector.formats import BASE_CODES, SectorData, read_metadata, read_sector
-from mkdocs_subsector.formats.text import decode
+from mkdocs_subsector.formats.notation import FROZEN_MARK
+from mkdocs_subsector.formats.text import MOST_BYTES, decode
 from mkdocs_subsector.hexes import SECTOR, SUBSECTOR_LETTERS, Frame, is_hex_number
 from mkdocs_subsector.rules.names import STYLES, NameSource
 
@@ -36,6 +40,15 @@ def read_data(fields: Fields, frame: Frame) -> tuple[SectorData | None, Grid]:
     numbering = Frame(SECTOR.columns, SECTOR.rows, frame.left - part.left, frame.top - part.top)
     worlds = tuple(world for world in data.worlds if world.hex in part)
     return replace(data, worlds=worlds), Grid(frame, frame if letter == "A" else numbering)
+
+
+def is_frozen_file(file: Path | str) -> bool:
+    """Whether `freeze` wrote it. It holds the truth, even if no block reads it any more."""
+    if not isinstance(file, Path) or file.suffix.casefold() != ".sec":
+        return False
+    with suppress(UserError):
+        return f"\n{FROZEN_MARK}" in decode(read_bytes(file, MOST_BYTES), file.name)
+    return False
 
 
 def _letter(fields: Fields, data: SectorData) -> str:

@@ -36,6 +36,7 @@ def read_map(fields: Fields, size: Frame) -> MapSpec:
     _check_keys_agree(fields, placement)
     every_uncharted = "uncharted" in fields and fields["uncharted"].is_word("all")
     every_region = "regions" in fields and fields["regions"].is_word("all")
+    usual_zones = "none" if data and not data.frozen else "likely"
     return MapSpec(
         block.where,
         grid,
@@ -48,9 +49,7 @@ def read_map(fields: Fields, size: Frame) -> MapSpec:
         placement=placement,
         stars=fields.get("stars", lambda value: value.integer(0, 80), None),
         names=fields.get("names", read_names, "mix"),
-        zones=fields.get(
-            "zones", lambda value: value.word(ZONE_POLICIES), "none" if data else "likely"
-        ),
+        zones=fields.get("zones", lambda value: value.word(ZONE_POLICIES), usual_zones),
         uncapped=bool(fields.flag("uncapped")),
         on_chart="at" in fields,
         parts=fields.get("subsectors", _parts, {}),

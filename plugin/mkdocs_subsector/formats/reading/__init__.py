@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from mkdocs_subsector.errors import Location, Problems, SourceError, UserError, did_you_mean, quoted
-from mkdocs_subsector.formats.notation import OWN_MARK, unquote
+from mkdocs_subsector.formats.frozen import read_frozen
+from mkdocs_subsector.formats.notation import FROZEN_MARK, OWN_MARK, unquote
 from mkdocs_subsector.formats.reading.cells import read_cells
 from mkdocs_subsector.formats.reading.json_map import read_json
 from mkdocs_subsector.formats.reading.lines import read_lines
@@ -55,6 +56,8 @@ def read_text(text: str, path: str, base_codes: str) -> SectorData:
                 "Write a line for each, like Harrow 0304 A767744-B N Ag Ri 412 Na, "
                 "or a table with columns headed Hex and UWP",
             )
+    if exact and any(line.startswith(FROZEN_MARK) for line in lines):
+        sector = read_frozen(sector, lines, path)
     names = [match[1] for line in lines if (match := _NAME.match(line))]
     return replace(
         sector,

@@ -3,6 +3,7 @@
 import re
 
 from mkdocs_subsector.formats import notation
+from mkdocs_subsector.formats.frozen import frozen_comments, marked
 from mkdocs_subsector.formats.notation import listed, quote, spelt
 from mkdocs_subsector.formats.sector import SectorData, Written
 from mkdocs_subsector.formats.writing.layout import aligned, as_text, name_comments, own_remarks
@@ -25,8 +26,12 @@ _PLAIN_STARS = re.compile(r"(?![AR](?: |$))[A-Za-z0-9]+(?: [A-Za-z0-9]+)*")
 
 
 def write_cepheus(data: SectorData) -> Written:
-    rows = [_HEADINGS, *map(_cells, data.worlds)]
-    lines = [notation.OWN_MARK, *name_comments(data), _GUIDE, *aligned(rows, _WIDTHS)]
+    worlds, comments = data.worlds, name_comments(data)
+    if frozen := data.frozen:
+        worlds = tuple(marked(world, frozen) for world in worlds)
+        comments += frozen_comments(frozen)
+    rows = [_HEADINGS, *map(_cells, worlds)]
+    lines = [notation.OWN_MARK, *comments, _GUIDE, *aligned(rows, _WIDTHS)]
     return Written(as_text(lines))
 
 
