@@ -16,10 +16,70 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
 markdown_extensions:
-  - admonition
+  - pymdownx.keys
   - pymdownx.superfences
+  - pymdownx.tabbed: {alternate_style: true}
   - toc: {permalink: true}
+
+validation:
+  anchors: warn
+  omitted_files: warn
 
 plugins:
   - search
-  - subsector
+  - subsector:
+      today: 1105-150
+      party:
+        - {at: Harrow, date: 1105-098}
+        - {at: Kinnawn, date: 1105-119}
+        - {at: Kusasato, date: 1105-147}
+
+nav:
+  - Start:
+      - index.md
+      - tutorial.md
+  - Guides:
+      - guides/wiki.md
+      - guides/secrets.md
+      - guides/git.md
+      - guides/handouts.md
+      - guides/geography.md
+      - guides/importing.md
+      - guides/travel.md
+      - guides/regions.md
+      - guides/ships.md
+      - guides/other-hosts.md
+  - Reference:
+      - reference/maps.md
+      - reference/options.md
+      - reference/commands.md
+      - reference/formats.md
+      - reference/tables.md
+      - reference/limits.md
+      - Rulings:
+          - rules/worlds.md
+          - rules/combat.md
+      - Project:
+          - performance.md
+          - architecture.md
+          - credits.md
+  - Showcase:
+      - showcase/index.md
+      - Maps:
+          - showcase/verge.md
+          - showcase/lantern.md
+          - showcase/long-night.md
+          - showcase/old-survey.md
+      - Play:
+          - you-are-here.md
+          - showcase/logs/1.md
+          - showcase/logs/2.md
+          - showcase/voyage.md
+          - showcase/landfall.md
+          - showcase/war.md
+          - timeline.md
+          - showcase/ships.md
+          - showcase/ambush.md
+      - For the referee:
+          - referee-secrets.md
+          - showcase/secret/regents.md

@@ -21,11 +21,19 @@ from mkdocs_subsector.campaign.markdown.front_matter import with_front_matter
 from mkdocs_subsector.campaign.site import Edition, edition_from_environment
 from mkdocs_subsector.errors import Problems, UserError, in_order
 from mkdocs_subsector.host.guards import refuse_late_secrets
+from mkdocs_subsector.host.handouts import Handouts
 from mkdocs_subsector.host.nav import nav_for
 from mkdocs_subsector.host.options import Options, read_options
 from mkdocs_subsector.host.serving import Preview
 from mkdocs_subsector.host.site import config_file, site_of
-from mkdocs_subsector.pages.gazetteer import SCRIPTS, STYLES, Gazetteer, banner, write_gazetteer
+from mkdocs_subsector.pages.gazetteer import (
+    EARLY_SCRIPT,
+    SCRIPTS,
+    STYLES,
+    Gazetteer,
+    banner,
+    write_gazetteer,
+)
 from mkdocs_subsector.pages.written import searched_and_rest
 
 log = get_plugin_logger("subsector")
@@ -44,6 +52,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         self.preview: Preview | None = None
         self.campaign: Campaign | None = None
         self.gazetteer = Gazetteer({}, {})
+        self.handouts = Handouts()
         self._unsearched = ""
 
     def load_config(
@@ -57,6 +66,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         self.preview = Preview() if command == "serve" else None
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        self.handouts.serve_from(server)
         if self.preview:
             self.preview.server = server
             self.preview.watch((), config_file(config))
@@ -99,12 +109,14 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
                 raise PluginError(str(error)) from error
             log.error(str(error))
             self.campaign, self.gazetteer = None, Gazetteer({}, {})
+            self.handouts.offer(None, problems)
             return self.preview.showing(error, files, config)
         finally:
             if self.preview:
                 self.preview.watch([*site.opened, site.templates or site.docs], site.docs)
         for warning in in_order(problems.warnings):
             log.warning(str(warning))
+        self.handouts.offer(self.campaign, problems)
         if self.preview:
             self.preview.pages = list(self.gazetteer.pages)
         config.nav = nav_for(config.nav, self.campaign)
@@ -151,14 +163,27 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
-    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        if not self.campaign or self.edition == "player":
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        if not self.campaign:
             return output
-        return _stamped(output, self.campaign.site.href(SECRETS_PAGE, on=page.file.src_uri))
+        site, path = self.campaign.site, page.file.src_uri
+        if "navigation.instant" in (config.theme.get("features") or ()):
+            # Material's own script runs before any `extra_javascript`, and would trip on a map.
+            early = f'<script src="{site.href(EARLY_SCRIPT, on=path)}"></script>\n</head>'
+            output = output.replace("</head>", early, 1)
+        return (
+            output
+            if self.edition == "player"
+            else _stamped(output, site.href(SECRETS_PAGE, on=path))
+        )
 
     def on_post_template(self, output_content: str, /, *, template_name: str, **_: Any) -> str:
         stamp = self.edition == "referee" and template_name.endswith(".html")
         return _stamped(output_content, "") if stamp else output_content
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        with _reported():
+            self.handouts.write(config.site_dir, serving=self.preview is not None)
 
 
 def _stamped(html: str, secrets_href: str) -> str:

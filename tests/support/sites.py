@@ -24,7 +24,11 @@ from mkdocs_subsector.errors import Problems
 HOSTILE = "<b> | *x* {{ y }}"
 
 # Far quicker to build than Material, for tests that are not about the theme.
-BARE_THEME = {"name": None, "custom_dir": str(Path(__file__).with_name("bare_theme"))}
+BARE_THEME = {
+    "name": None,
+    "custom_dir": str(Path(__file__).with_name("bare_theme")),
+    "search_index_only": True,
+}
 
 
 def block(body, kind="subsector"):

@@ -1,8 +1,10 @@
 """What looks wrong in a campaign that could be read."""
 
 from mkdocs_subsector.campaign.campaign import Campaign
+from mkdocs_subsector.campaign.fleet import review_fleet
 from mkdocs_subsector.campaign.map_spec import MapSpec
 from mkdocs_subsector.campaign.markdown.links import links_in
+from mkdocs_subsector.campaign.region_review import review_regions
 from mkdocs_subsector.campaign.site import is_page
 from mkdocs_subsector.campaign.spec import Page, find
 from mkdocs_subsector.errors import Problems, quoted
@@ -23,6 +25,8 @@ def review(truth: Campaign, players: Campaign, problems: Problems) -> None:
                     "Rename the file, or pin a world there",
                 )
     _review_world_links(truth, problems)
+    review_regions(truth, players, problems)
+    review_fleet(truth, problems)
     for star_map in truth.maps:
         for link in star_map.spec.links:
             if link.start.folder and (link.start.folder, link.start.hex) == (

@@ -35,5 +35,6 @@ class Spread:
             (stop.at.hex if stop.at.folder in folders else _ELSEWHERE, stop.date or event.date)
             for stop in self.journey
         ]
-        heard = heard_on(lag, event.date, stops, today)
+        at_stops = self._networks[chart].lag_beside(lag, [place for place, _ in stops])
+        heard = heard_on(at_stops, event.date, stops, today)
         return News(event, lag, heard, known=heard is not None)

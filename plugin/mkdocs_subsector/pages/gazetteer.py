@@ -20,6 +20,7 @@ from mkdocs_subsector.pages.written import WrittenPage
 
 STYLES = "assets/subsector/subsector.css"
 SCRIPTS = "assets/subsector/subsector.js"
+EARLY_SCRIPT = "assets/subsector/instant.js"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,8 @@ class Gazetteer:
 
 
 def write_gazetteer(campaign: Campaign, problems: Problems) -> Gazetteer:
-    press = Press(campaign, problems, {STYLES: _bundle("css"), SCRIPTS: _bundle("js")})
+    press = Press(campaign, problems, {STYLES: _bundle("*.css"), SCRIPTS: _bundle("*.js")})
+    press.assets[EARLY_SCRIPT] = _bundle("instant.js")
     pages = [_own_page(press, page) for page in campaign.pages if page.path not in campaign.homes]
     for path, write in _generated(campaign):
         with problems.catching():
@@ -100,8 +102,8 @@ def _generated(campaign: Campaign) -> Iterator[tuple[str, Callable[[Sheet], str]
 
 
 @cache
-def _bundle(ending: str) -> str:
-    parts = sorted((SHIPPED / "assets").glob(f"*.{ending}"), key=lambda file: file.name)
+def _bundle(pattern: str) -> str:
+    parts = sorted((SHIPPED / "assets").glob(pattern), key=lambda file: file.name)
     return "\n".join(file.read_text("utf-8") for file in parts)
 
 

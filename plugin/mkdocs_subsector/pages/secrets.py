@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mkdocs_subsector.campaign.blocks.region import RegionSpec
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.concealment import concealment, differences
 from mkdocs_subsector.campaign.markdown.inline import COMMENT
@@ -61,6 +62,10 @@ def _passages(campaign: Campaign) -> Iterator[Passage]:
             yield Passage(
                 entry.page, secret.lines[0].where, _excerpt([line.text for line in secret.lines])
             )
+    for region in campaign.specs(RegionSpec):
+        for secret in filter(None, (place.secret for place in region.places)):
+            words = _excerpt([line.text for line in secret.lines])
+            yield Passage(campaign.home(region.page), secret.lines[0].where, words)
     for path, text in campaign.texts():
         for where, words in _secret_runs(text):
             yield Passage(path, where, _excerpt(words))

@@ -13,7 +13,7 @@ from mkdocs_subsector.errors import Location, SourceError, quoted
 
 QUOTE_IT = 'Put the text in double quotes, like notes: "See [[Tern]]: *now*"'
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Three things that YAML would trip over, and whose meaning is plain.
 _LEADING_QUESTION = re.compile(r"((?:[{,]|^)\s*+(?:uwp|pbg)\s*+:\s++)(\?[\w?‐‑–—−-]*+)", re.I)
 _COLOUR = re.compile(r"((?:[{,-]|^)\s*+colou?r\s*+:\s++)(#[0-9a-f]{3,8}\b)", re.IGNORECASE)
@@ -33,7 +33,7 @@ class Tree:
 
 
 def parse(block: Block) -> Tree:
-    lines = [_eased(text) for text, _ in block.source]
+    lines = [eased(text) for text, _ in block.source]
     if sum(map(len, lines)) > limits.BLOCK_CHARACTERS:
         raise SourceError(
             block.where,
@@ -67,7 +67,7 @@ def parse(block: Block) -> Tree:
     return root.children[0] if root.children else Tree("text", block.where)
 
 
-def _eased(line: str) -> str:
+def eased(line: str) -> str:
     line = re.sub(r"(?<=:)\xa0", " ", _UNSEEN_BREAKS.sub(" ", line))
     line = _DASH_AS_BULLET.sub(r"\1-", line)
     return _COLOUR.sub(r"\1'\2'", _LEADING_QUESTION.sub(r"\1'\2'", line))
@@ -82,7 +82,7 @@ def _scalar(event: Any, where: Location, lines: list[str]) -> Tree:
 
 def _events(block: Block, lines: list[str]) -> Iterator[Any]:
     try:
-        yield from yaml.parse("\n".join(lines) + "\n", Loader=_LOADER)
+        yield from yaml.parse("\n".join(lines) + "\n", Loader=LOADER)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, block, lines) from error
     except (yaml.YAMLError, ValueError) as error:

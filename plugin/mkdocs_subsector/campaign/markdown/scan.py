@@ -36,6 +36,7 @@ class _Scanner:
         self.secret: Secret | None = None
         self.containers: list[int] = []  # the column of each open list item or admonition
         self.after_blank = True
+        self.secret_in_code = False
 
     def run(self) -> list[Line]:
         while self.index < len(self.lines):
@@ -70,7 +71,7 @@ class _Scanner:
         if opened := secret_at(line):
             self.secret = self.secret or opened
             line = replace(line, text=opened.header)
-        elif not self.secret:
+        elif not (self.secret or line.secret):
             refuse_near_secret(line)
         if not fence:
             fences.refuse_mistyped_fence(line)
@@ -116,19 +117,20 @@ class _Scanner:
     def _take_fence(self, fence: fences.Fence, line: Line, indented_code: bool) -> bool:
         start = self.index
         end = fences.closing_line(fence, self.lines, start)
-        if end is None and not (fence.kind or self._matters_below()):
+        if end is None and not (fence.kind or self.secret_in_code or self._matters_below()):
             return False
         if end is None:
             raise SourceError(
                 line.where,
                 f"this {fence.kind + ' block' if fence.kind else 'fence'} is never closed",
-                f"End it with a line that holds only {fence.marks}",
+                f"End it, or an earlier one, with a line that holds only {fence.marks}",
             )
         self.index = end
         if not fence.kind:
             fences.refuse_near_fence(fence, line, fence.inside(self.lines[start + 1].text))
             for inside in self.lines[start : end + 1]:
                 self._keep(replace(inside, code=True))
+                self.secret_in_code |= "<!--" in inside.text or secret_at(inside) is not None
             return True
         source = self.lines[start + 1 : end]
         block = Block(

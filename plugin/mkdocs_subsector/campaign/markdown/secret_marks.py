@@ -12,7 +12,7 @@ from mkdocs_subsector.errors import Location, SourceError, quoted
 _HEADER = re.compile(rf"({MARGIN})([!?！‼](?:\s?[!?！‼])*+)(\+?)(?!\[)\s*+(.*)")
 _TITLE = re.compile(r"[\"“”„'‘](.*)[\"“”'’]")
 _OTHER_MARKS = re.compile(
-    rf"""(?:!!!|\?\?\?\+?)\s*+secret\s*+(?:["“:]|$)  # in the middle of a line
+    rf"""(?:!!!|\?\?\?\+?)\s*+secret\b  # in the middle of a line
     | ^{MARGIN}(?:\#{{1,6}}\s*+|\*{{1,2}}|\\)(?:!!!|\?\?\?)\s*+secret
     | ^{MARGIN}(?::::++|///++)\s*+[{{.]*+secret
     | \[!secrets?\] | <secrets?> | \{{:?\s*+\.secrets?\b

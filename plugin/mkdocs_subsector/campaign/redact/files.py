@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mkdocs_subsector.campaign.blocks.data_files import is_frozen_file
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.markdown.includes import in_secret_folder
 from mkdocs_subsector.campaign.markdown.links import links_in
@@ -30,6 +31,7 @@ def always_secret(truth: Campaign) -> set[str]:
         path
         for path in truth.files
         if _BACKUP.search(name := posixpath.basename(path))
+        or is_frozen_file(site.files[path])
         or in_secret_folder(site.docs / path, site)
         or (site.docs / path).resolve() in data_files
         or any(name.casefold().startswith(f"{data}.") for data in data_names)

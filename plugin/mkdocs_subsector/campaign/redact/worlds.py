@@ -6,6 +6,7 @@ from mkdocs_subsector.campaign.atlas import Atlas
 from mkdocs_subsector.campaign.blocks.event import Change
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.map_spec import MapSpec, Pin
+from mkdocs_subsector.campaign.redact.ships import without_unknown_ships
 from mkdocs_subsector.campaign.spec import (
     Block,
     Line,
@@ -28,6 +29,7 @@ def as_players_see(truth: Campaign, pages: tuple[Page, ...]) -> Campaign:
     pages = _without_lost_notes(players, truth)
     pages = rewrite(pages, Change, lambda change: _known_change(change, players))
     pages = rewrite(pages, Block, lambda block: block if _is_known(block, players) else None)
+    pages = without_unknown_ships(pages)
     return with_pages(players, rewrite(pages, MapSpec, lambda spec: replace(spec, data=None)))
 
 

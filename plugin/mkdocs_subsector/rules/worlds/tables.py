@@ -36,6 +36,14 @@ TECH_FLOORS: tuple[tuple[int, Needs], ...] = (
     (7, {"atmosphere": (13, 14), "hydrographics": (10,)}),
 )
 
+SMALL_WORLD_DM = -1  # on population, at size 2 or less
+DRY_AND_AIRLESS_DM = -2  # on population, at hydrographics 0 with atmosphere below 3
+
+# What 2D6 must reach for there to be any, and the DM on the 1D6 that then counts them.
+BELTS = (4, -3)
+GAS_GIANTS = (5, -2)
+
+BASE_TARGETS = {"naval base": 8, "scout base": 7, "pirate base": 12}
 NAVAL_PORTS = ("A", "B")
 SCOUT_DMS = {"A": -3, "B": -2, "C": -1, "D": 0}
 

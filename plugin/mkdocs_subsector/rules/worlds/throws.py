@@ -61,8 +61,8 @@ def throw_world(
     sheet = _Sheet(dice)
     profile, multiplier = _throw_profile(sheet, given, tables.HIGHEST if uncapped else 15)
     least_belts = 1 if profile.size == 0 else 0
-    belts = sheet.count("belts", digit_value(given.pbg[1]), 4, -3, least_belts)
-    giants = sheet.count("gas giants", digit_value(given.pbg[2]), 5, -2, 0)
+    belts = sheet.count("belts", digit_value(given.pbg[1]), *tables.BELTS, least_belts)
+    giants = sheet.count("gas giants", digit_value(given.pbg[2]), *tables.GAS_GIANTS, 0)
     world = World(
         hex=place,
         label=str(place),
@@ -94,9 +94,9 @@ def _throw_profile(sheet: "_Sheet", given: Given, cap: int) -> tuple[Profile, in
     )
     living = {
         "": -2,
-        "small world": -1 if size <= 2 else 0,
+        "small world": tables.SMALL_WORLD_DM if size <= 2 else 0,
         "atmosphere": tables.POPULATION_DMS.get(air, 0),
-        "dry and airless": -2 if water == 0 and air < 3 else 0,
+        "dry and airless": tables.DRY_AND_AIRLESS_DM if water == 0 and air < 3 else 0,
     }
     population = sheet.digit("population", pinned.population, living, 10)
     empty = "population 0" * (population == 0)
@@ -131,11 +131,13 @@ def _throw_bases(sheet: "_Sheet", port: str | None, pinned: str | None) -> str:
     if pinned is not None:
         sheet.steps.append(Step("bases", pinned or "none", remark="pinned"))
         return pinned
-    naval = port in tables.NAVAL_PORTS and sheet.check("naval base", 8)
-    scout = port in tables.SCOUT_DMS and sheet.check(
-        "scout base", 7, {"starport": tables.SCOUT_DMS[port]}
-    )
-    pirate = port != "A" and not naval and sheet.check("pirate base", 12)
+
+    def has(base: str, modifier: int = 0) -> bool:
+        return sheet.check(base, tables.BASE_TARGETS[base], {"starport": modifier})
+
+    naval = port in tables.NAVAL_PORTS and has("naval base")
+    scout = port in tables.SCOUT_DMS and has("scout base", tables.SCOUT_DMS[port])
+    pirate = port != "A" and not naval and has("pirate base")
     return "N" * naval + "P" * pirate + "S" * scout
 
 
