@@ -77,6 +77,10 @@ def _side(spec: SideSpec, fleet: Fleet) -> Side:
         return Side(spec.name, tuple(found), **spec.orders)
 
 
+def title_of(spec: EngagementSpec) -> str:
+    return spec.title or " against ".join(side.name for side in spec.sides)
+
+
 def fought(spec: EngagementSpec, engagement: Engagement) -> tuple[Fight, Odds]:
     """The one fight that the seed tells, and the odds over many."""
     return _fought(engagement, spec.seed, spec.generator, spec.runs)

@@ -1,9 +1,9 @@
 """`subsector attack`: the exact odds of one attack."""
 
-import json
-
 import click
 
+from mkdocs_subsector.cli.options import format_option
+from mkdocs_subsector.cli.output import columns, print_json
 from mkdocs_subsector.rules.combat.attack import AttackOdds, attack_odds
 from mkdocs_subsector.rules.combat.equipment import find_weapon
 from mkdocs_subsector.rules.combat.tables import Range, find_range
@@ -17,13 +17,7 @@ from mkdocs_subsector.rules.combat.tables import Range, find_range
 @click.option("--armor", default=0, show_default=True, help="The target's armor.")
 @click.option("--tons", default=100.0, metavar="TONS", help="The target's size.  [default: 100]")
 @click.option("--outclassed", is_flag=True, help="The target's TL is too high for smart missiles.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"], case_sensitive=False),
-    default="text",
-    show_default=True,
-)
+@format_option("text", "json")
 def attack(
     weapon: str,
     band: str,
@@ -38,26 +32,26 @@ def attack(
     odds = attack_odds(
         find_weapon(weapon), find_range(band), count, dm, armor, tons, outclassed=outclassed
     )
-    click.echo(_as_json(odds) if form == "json" else _as_text(odds, count))
+    if form == "json":
+        print_json(_as_json(odds))
+    else:
+        click.echo(_as_text(odds, count))
 
 
-def _as_json(odds: AttackOdds) -> str:
-    return json.dumps(
-        {
-            "weapon": odds.weapon.name,
-            "range": odds.range.label,
-            "attacks": odds.attacks,
-            "in_range": odds.in_range,
-            "modifiers": dict(odds.modifiers),
-            "damage": str(odds.damage),
-            "armor": odds.armor,
-            "chance": float(odds.chance),
-            "mean_damage": float(odds.mean_damage),
-            "mean_damage_per_hit": float(odds.mean_per_hit),
-            "exact": {"chance": str(odds.chance), "mean_damage": str(odds.mean_damage)},
-        },
-        indent=2,
-    )
+def _as_json(odds: AttackOdds) -> dict[str, object]:
+    return {
+        "weapon": odds.weapon.name,
+        "range": odds.range.label,
+        "attacks": odds.attacks,
+        "in_range": odds.in_range,
+        "modifiers": dict(odds.modifiers),
+        "damage": str(odds.damage),
+        "armor": odds.armor,
+        "chance": float(odds.chance),
+        "mean_damage": float(odds.mean_damage),
+        "mean_damage_per_hit": float(odds.mean_per_hit),
+        "exact": {"chance": str(odds.chance), "mean_damage": str(odds.mean_damage)},
+    }
 
 
 def _as_text(odds: AttackOdds, count: int) -> str:
@@ -78,4 +72,4 @@ def _as_text(odds: AttackOdds, count: int) -> str:
             f"{float(odds.mean_damage):.2f} per attack, {float(odds.mean_per_hit):.2f} per hit",
         ),
     ]
-    return "\n".join([title, "", "Modifiers", *(f"{name:<17}{text}" for name, text in rows)])
+    return "\n".join([title, "", "Modifiers", columns(rows)])

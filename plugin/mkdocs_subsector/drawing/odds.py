@@ -5,16 +5,15 @@ from typing import NamedTuple
 from mkdocs_subsector.drawing.svg import PRINT_FONT, Style, escape, number
 from mkdocs_subsector.rules.combat.fight import Outcome
 from mkdocs_subsector.rules.combat.odds import Odds, Share
-from mkdocs_subsector.rules.combat.wording import percent
 from mkdocs_subsector.rules.worlds.wording import capital
 
-WIDTH = 360
+WIDTH = 280
 INDENT = 12
-TRACK = 262  # the length of a bar of 100%
+TRACK = 196  # the length of a bar of 100%
 BAR = 10
 HEADING_HEIGHT = 24
 ROW_HEIGHT = 31
-LONGEST_NAME = 24
+LONGEST_NAME = 17
 
 
 class Palette(NamedTuple):
@@ -47,11 +46,11 @@ def odds_chart(odds: Odds, style: Style) -> str:
         top += HEADING_HEIGHT
         for outcome, share in rows:
             marks.append(_row(outcome, share, colour, palette.ink, top))
-            spoken.append(f"{outcome.text}: {_figure(share)}")
+            spoken.append(f"{outcome.text}: {share}")
             top += ROW_HEIGHT
         top += 6
     height = top + 18
-    caption = f"Fights run: {odds.runs:,}. Whiskers show the 95% margin of error."
+    caption = f"Fights run: {odds.runs:,}. Whiskers: 95% margin of error."
     font = "" if style == "site" else f' font-family="{PRINT_FONT}, sans-serif"'
     fit = ' style="width:100%;max-width:26rem;height:auto"' if style == "site" else ""
     sheet = f'x="-8" width="{WIDTH + 16}" height="{height}"'
@@ -76,16 +75,12 @@ def _short(name: str) -> str:
     return name
 
 
-def _figure(share: Share) -> str:
-    return f"{percent(share.share)} ±{max(1, round(100 * share.margin))}"
-
-
 def _heading(text: str, share: Share, colour: str, top: int) -> str:
     return (
         f'<rect y="{top + 5}" width="4" height="15" rx="1" fill="{colour}"/>'
         '<g font-size="13" font-weight="700">'
         f'<text x="{INDENT}" y="{top + 17}">{escape(text)}</text>'
-        f'<text x="{WIDTH}" y="{top + 17}" text-anchor="end">{escape(_figure(share))}</text></g>'
+        f'<text x="{WIDTH}" y="{top + 17}" text-anchor="end">{escape(str(share))}</text></g>'
     )
 
 
@@ -100,5 +95,5 @@ def _row(outcome: Outcome, share: Share, colour: str, ink: str, top: int) -> str
         f'{bar} width="{number(max(1.5, TRACK * share.share))}" fill="{colour}"/>'
         f'<path d="M{low} {y + 2}v{BAR - 4}M{high} {y + 2}v{BAR - 4}M{low} {y + BAR // 2}H{high}" '
         f'fill="none" stroke="{ink}" stroke-width="1.1"/>'
-        f'<text x="{WIDTH}" y="{y + BAR - 1}" text-anchor="end">{escape(_figure(share))}</text>'
+        f'<text x="{WIDTH}" y="{y + BAR - 1}" text-anchor="end">{escape(str(share))}</text>'
     )

@@ -99,7 +99,14 @@ def test_missiles_run_out():
     table = Scripted(duel(ship(weapons={"missile rack": 2}), HULK))
     for pips in ["11"] * 12 + [""]:
         table.play(exchange_fire, pips)
-    assert table.ours.guns == []
+    assert (table.ours.guns, table.ours.fate) == ([], "")
+
+
+def test_a_platform_with_no_missiles_left_is_out_of_the_fight():
+    table = Scripted(duel(ship(weapons={"missile rack": 1}, thrust=0), HULK))
+    for _ in range(12):
+        table.play(exchange_fire, "11")
+    assert table.ours.fate == "disabled"
 
 
 @pytest.mark.parametrize(

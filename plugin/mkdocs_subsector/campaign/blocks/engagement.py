@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mkdocs_subsector.campaign.blocks.quantities import counted_names, limited
+from mkdocs_subsector.campaign.blocks.quantities import counted_names, few_items, limited
 from mkdocs_subsector.campaign.blocks.values import Fields, Value
 from mkdocs_subsector.campaign.spec import Spec
 from mkdocs_subsector.dice import GENERATORS
 from mkdocs_subsector.errors import Location, did_you_mean, quoted
-from mkdocs_subsector.rules.combat.engagement import find_orders
+from mkdocs_subsector.rules.combat.engagement import MOST_SHIPS, find_orders
 from mkdocs_subsector.rules.combat.parts import find_hit_locations
 from mkdocs_subsector.rules.combat.tables import find_range, find_terrain
 
@@ -99,7 +99,7 @@ def _sides(value: Value) -> tuple[SideSpec, ...]:
             "Write sides: {Traders: [Marigold], Pirates: [Jackal]}",
         )
     sides = []
-    for item in value.items():
+    for item in few_items(value):
         if any(key.is_word("ships") for key, _ in item.pairs()):
             fields = item.fields("name", "ships", *ORDERS)
             sides.append(_side(fields["name"], fields["ships"], fields))
@@ -124,7 +124,7 @@ def _is_a_tally(side: Value) -> bool:
 def _side(name: Value, ships: Value, fields: Fields) -> SideSpec:
     refs = tuple(
         ShipRef(each.name(), count, each.where)
-        for item in ships.items()
+        for item in few_items(ships, MOST_SHIPS)
         for each, count in counted_names(item, "ships", bare=False)
     )
     return _with_orders(SideSpec(name.name(), name.where, refs, {}), fields)

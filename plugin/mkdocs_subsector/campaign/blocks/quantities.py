@@ -9,6 +9,8 @@ from mkdocs_subsector.errors import quoted
 from mkdocs_subsector.rules.combat.lookup import LIMITS
 from mkdocs_subsector.rules.combat.wording import amount
 
+MOST_ITEMS = 200  # in one list
+
 _TONS = re.compile(
     r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{0,12})(\.[0-9]{1,6})?\s*+(?:d?t|d?tons?)?", re.IGNORECASE
 )
@@ -17,6 +19,16 @@ _TIMES = (
     re.compile(r"(?P<name>.+?) [x×] ?(?P<count>[0-9]{1,12})"),
 )
 _BARE_COUNT = re.compile(r"(?P<count>[0-9]{1,12}) (?P<name>.+)")
+
+
+def few_items(value: Value, most: int = MOST_ITEMS) -> list[Value]:
+    """A list's items, where each of several keys counts as one."""
+    items = value.items()
+    if sum(max(1, len(item.tree.children) // 2) for item in items) > most:
+        raise value.mistake(
+            f"'{value.key}' lists more than {most} things", "Give a count for those that are alike"
+        )
+    return items
 
 
 def limited(limit: str) -> Callable[[Value], int]:

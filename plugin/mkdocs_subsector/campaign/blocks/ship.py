@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from mkdocs_subsector.campaign.blocks.quantities import counted_names, limited, tons_of
+from mkdocs_subsector.campaign.blocks.quantities import counted_names, few_items, limited, tons_of
 from mkdocs_subsector.campaign.blocks.values import Fields, Value, keyword
 from mkdocs_subsector.campaign.markdown.titles import slug
 from mkdocs_subsector.campaign.spec import Named, Text
@@ -16,12 +16,12 @@ from mkdocs_subsector.rules.combat.equipment import Sensor, find_sensor, find_we
 from mkdocs_subsector.rules.combat.lookup import LIMITS
 from mkdocs_subsector.rules.combat.sheet import tech_warnings
 from mkdocs_subsector.rules.combat.ship import Battery, Ship, Software
+from mkdocs_subsector.rules.worlds.wording import capital
 
 KEYS = (
     *("name", "class", "tons", "tl", "thrust", "jump", "armor", "components", "weapons"),
     *("sensors", "software", "crew", "notes", "secret"),
 )
-MOST_PEOPLE = 200  # lines in a list of the crew
 
 
 class Hands(NamedTuple):
@@ -31,7 +31,7 @@ class Hands(NamedTuple):
     people: int = 1
 
     def __str__(self) -> str:
-        return self.label if self.people == 1 else f"{self.people:,} × {self.label}"
+        return self.label if self.people == 1 else f"{capital(self.label)} × {self.people:,}"
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,8 @@ def read(value: Value) -> ShipSpec:
 
 def _anchor(name: str) -> str:
     """Two names never share one, whatever their alphabet or punctuation."""
-    if re.fullmatch(r"[A-Za-z0-9]+(?: [A-Za-z0-9]+)*", name):
-        return f"ship-{slug(name)}"
-    return f"ship-{slug(name)}_{sha256(name.encode('utf-8')).hexdigest()[:6]}"
+    plain = re.fullmatch(r"[A-Za-z0-9]+(?: [A-Za-z0-9]+)*", name)
+    return slug(f"ship {name} {'' if plain else sha256(name.encode('utf-8')).hexdigest()[:6]}")
 
 
 def _tech_level(value: Value) -> int:
@@ -101,11 +100,7 @@ def _sensors(value: Value) -> Sensor | None:
 def _crewed(ship: Ship, value: Value) -> tuple[Ship, tuple[Hands, ...]]:
     if value.tree.shape == "text" and not re.search(r"[^\W\d]", value.typed()):
         return replace(ship, crew=limited("crew")(value)), ()
-    people = [hands for item in value.items() for hands in _hands(item)]
-    if len(people) > MOST_PEOPLE:
-        raise value.mistake(
-            f"the crew list has more than {MOST_PEOPLE} lines", "Count some, like '40 marines'"
-        )
+    people = [hands for item in few_items(value) for hands in _hands(item)]
     with located(value.where):
         return replace(ship, crew=sum(hands.people for hands in people)), tuple(people)
 
@@ -120,10 +115,12 @@ def _hands(item: Value) -> list[Hands]:
         return [Hands(f"{role}: {name}" if role else name)]
     found = []
     for job, who in item.pairs():
+        if job.is_word("secret"):  # or the ship would be published, with this among its crew
+            raise job.mistake("'secret' is indented under 'crew'", "Line it up with 'name'")
         if who.tree.shape == "text" and who.typed().isdecimal():
             found.append(Hands(job.name(), limited("crew")(who)))
         else:
-            names = who.items() if who.tree.shape == "list" else [who]
+            names = few_items(who) if who.tree.shape == "list" else [who]
             found += [Hands(f"{job.name()}: {each.name()}".removesuffix(": ")) for each in names]
     return found
 
@@ -151,7 +148,7 @@ def _fitted_out(ship: Ship, fields: Fields) -> Ship:
 def _listed(value: Value) -> list[Value]:
     """A list's items. Keys like `{bridge: 20, fuel: 40}` are an item each."""
     found = []
-    for item in [] if value.is_word("none") else value.items():
+    for item in [] if value.is_word("none") else few_items(value):
         if item.tree.shape != "keys" or _is_described(item):
             found.append(item)
             continue
@@ -209,4 +206,4 @@ def _program(ship: Ship, item: Value) -> Ship:
         typed = f"{name.typed()} {rating.typed()}"
     else:
         typed = item.typed()
-    return replace(ship, software=(*ship.software, Software.read(typed)))
+    return replace(ship, software=(*ship.software, Software.read(typed, ship.jump)))

@@ -1,14 +1,15 @@
 """Reads a `tables` block."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mkdocs_subsector.campaign.blocks.values import Value
+from mkdocs_subsector.campaign.blocks.yaml_tree import Tree
 from mkdocs_subsector.campaign.spec import Spec
-from mkdocs_subsector.errors import UserError
+from mkdocs_subsector.errors import UserError, located
 from mkdocs_subsector.rules.reference import Table, find_tables
 
 LONGEST_NAME = 6  # words
+MOST_WORDS = 300  # in a block
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class TablesSpec(Spec):
 
 
 def read(value: Value) -> TablesSpec:
+    if _words_in(value.tree) > MOST_WORDS:
+        raise value.mistake(
+            f"this block has more than {MOST_WORDS} words", "Name a group, or 'all'"
+        )
     lists = [value]
     if value.tree.shape == "keys":
         lists = list(value.fields("name", "names", "table", "tables").values.values())
@@ -26,18 +31,22 @@ def read(value: Value) -> TablesSpec:
     return TablesSpec(tuple(dict.fromkeys(table for tables in found for table in tables)))
 
 
+def _words_in(tree: Tree) -> int:
+    return len(tree.text.replace(",", " ").split()) + sum(map(_words_in, tree.children))
+
+
 def _named(item: Value) -> list[Table]:
     """YAML joins bare lines with spaces, and names hold spaces too: the longest name counts."""
     if item.tree.shape == "keys":
         return list(read(item).tables)
-    words, tables = re.findall(r"\S+", item.typed()), []
+    words, tables = item.typed().split(), []
     while words:
         for length in range(min(len(words), LONGEST_NAME), 0, -1):
             if found := _tables_called(" ".join(words[:length])):
                 break
         else:
-            rest = replace(item, tree=replace(item.tree, text=_up_to_a_name(words)))
-            found = rest.parsed(find_tables)
+            with located(item.where):
+                found = find_tables(_up_to_a_name(words))  # raises, naming the nearest
         tables += found
         del words[:length]
     return tables

@@ -167,6 +167,7 @@ class Program:
 REPAIRS_PER_PROGRAM = 10
 DRONE_PERCENT = 1  # of the ship's tons, for each Auto-Repair program
 INTRUSION_SECOND_COST = 5_000
+BY_JUMP = "Jump number"  # in place of a rating
 
 AUTO_REPAIR = Program("Auto-Repair", 9, "10", 500_000, "each", "Ten repairs a turn", most=5)
 EVADE = Program("Evade", 9, "5+", 100_000, "per −1", "Dodges as a pilot would", most=3)
@@ -177,8 +178,8 @@ SHIP_PROGRAMS = (
     AUTO_REPAIR,
     EVADE,
     FIRE_CONTROL,
-    Program("Jump Control", 9, "Jump number", 100_000, "per jump number", "Runs the jump drive"),
-    Program("Jump Course Tape", 9, "Jump number", 1_000, "per jump number", "Plots one route"),
+    Program("Jump Control", 9, BY_JUMP, 100_000, "per jump number", "Runs the jump drive"),
+    Program("Jump Course Tape", 9, BY_JUMP, 1_000, "per jump number", "Plots one route"),
 )
 
 INTRUSION = Program("Intrusion", 8, "1+", 1_000, "and up", "Finds a system's weak points")

@@ -74,7 +74,7 @@ def fight(engagement: Engagement, dice: Dice) -> Fight:
     _set_the_scene(battle)
     outcome = resolve(battle)
     hours, minutes = divmod(round(battle.turn * TURN_SECONDS / 60), 60)
-    time = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    time = " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
     time = f"{counted(battle.turn, 'turn')} ({time})"
     ending = capital(ENDINGS[outcome.kind].format(time=time, **vars(outcome)))
     ships = tuple(_final_state(vessel, force) for force, vessel in as_listed(battle))

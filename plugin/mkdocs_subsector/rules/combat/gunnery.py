@@ -68,6 +68,8 @@ def _attack(
         if section.fired == battery.salvos:
             vessel.take_stock()
             battle.tell("last salvo", ship=vessel.name)
+            if vessel.helpless and force.enemy.active:
+                battle.knock_out(vessel, "disabled", "helpless")
 
 
 def _strike(battle: Battle, vessel: Vessel, battery: Battery, target: Vessel, margin: int) -> None:

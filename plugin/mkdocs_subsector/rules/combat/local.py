@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mkdocs_subsector.model import Profile
 from mkdocs_subsector.rules.combat import equipment
 from mkdocs_subsector.rules.combat.attack import Check
-from mkdocs_subsector.rules.combat.equipment import FIRE_CONTROL, Program
+from mkdocs_subsector.rules.combat.equipment import FIRE_CONTROL, Program, Weapon
 from mkdocs_subsector.rules.combat.tables import ENTRY, effect, lower_row
 from mkdocs_subsector.rules.combat.wording import amount, each_modifier, percent, price, signed
 
@@ -77,7 +77,7 @@ def local_technology(tech: int | None) -> LocalTechnology | None:
         if terminal.tl <= tech
         else (),
         weapons=tuple(
-            Offer(weapon.name, f"{weapon.damage}, {weapon.range.label}", price(weapon.cost))
+            Offer(weapon.name, _weapon_detail(weapon), price(weapon.cost))
             for weapon in equipment.WEAPONS
             if weapon.tl <= tech
         ),
@@ -87,6 +87,12 @@ def local_technology(tech: int | None) -> LocalTechnology | None:
 
 def program_price(program: Program) -> str:
     return f"{price(program.cost)} {program.priced}".strip()
+
+
+def _weapon_detail(weapon: Weapon) -> str:
+    return (
+        f"{'Blunts beams' if weapon.kind == 'sand' else weapon.damage}; {weapon.range.label} range"
+    )
 
 
 def _program_offer(program: Program, tech: int) -> Offer:

@@ -10,6 +10,8 @@ from mkdocs_subsector.rules.combat.engagement import Engagement
 from mkdocs_subsector.rules.combat.fight import Outcome, as_listed, resolve
 from mkdocs_subsector.rules.combat.lookup import check_limit
 from mkdocs_subsector.rules.combat.vessel import Vessel
+from mkdocs_subsector.rules.combat.wording import percent
+from mkdocs_subsector.rules.worlds.wording import capital
 
 USUAL_RUNS = 1_000
 BATCH = 10  # fights between looks at the budget
@@ -28,6 +30,9 @@ class Share:
 
     count: int
     runs: int
+
+    def __str__(self) -> str:
+        return f"{percent(self.share)} ±{max(1, round(100 * self.margin))}"
 
     @property
     def share(self) -> float:
@@ -55,6 +60,10 @@ class Mean:
     mean: float
     margin: float  # 95%
 
+    def __str__(self) -> str:
+        places = 1 if self.margin < 1 else 0
+        return f"{self.mean:,.{places}f} ±{self.margin:,.{places}f}"
+
     @classmethod
     def of(cls, values: list[int]) -> "Mean":
         count, total = len(values), sum(values)
@@ -75,6 +84,17 @@ class ShipOdds:
     disabled: Share
     boarded: Share
 
+    @property
+    def fates(self) -> dict[str, Share]:
+        return {"destroyed": self.destroyed, "disabled": self.disabled, "boarded": self.boarded}
+
+    @property
+    def risks(self) -> str:
+        risks = [f"{fate} {percent(each.share)}" for fate, each in self.fates.items() if each.count]
+        if self.crew_out.mean >= 0.05:
+            risks.append(f"{self.crew_out.mean:,.1f} crew out")
+        return capital(", ".join(risks)) or "Never lost"
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -85,6 +105,17 @@ class Odds:
     ships: tuple[ShipOdds, ...]
     typical_turns: int  # the median
     usual_turns: tuple[int, int]  # four fights in five last from one to the other
+
+    @property
+    def victories(self) -> list[tuple[str, Share]]:
+        return list(zip(self.sides, self.wins, strict=True))
+
+    @property
+    def length(self) -> str:
+        shortest, longest = self.usual_turns
+        spread = f" (usually {shortest}–{longest})" if shortest < longest else ""
+        turns = "turn" if self.typical_turns == 1 else "turns"
+        return f"A typical fight lasts {self.typical_turns} {turns}{spread}."
 
 
 def odds(engagement: Engagement, dice: Dice, runs: int | None = None) -> Odds:

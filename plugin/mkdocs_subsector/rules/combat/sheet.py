@@ -28,6 +28,11 @@ class PartRow:
     boxes: int
     points_per_box: int
 
+    @property
+    def damaged_box(self) -> int:
+        """The box, counted from 1, in which the first threshold falls."""
+        return -(-self.thresholds[0].damage // self.points_per_box)
+
 
 @dataclass(frozen=True)
 class WeaponRow:
@@ -62,6 +67,8 @@ class RecordSheet:
     weapons: tuple[WeaponRow, ...]
     sensors: FittingRow
     software: tuple[FittingRow, ...]
+    also_aboard: tuple[str, ...]  # components that no hit lands on
+    personal_dm: str = signed(equipment.PERSONAL_DM)
 
 
 def record_sheet(ship: Ship) -> RecordSheet:
@@ -98,6 +105,11 @@ def record_sheet(ship: Ship) -> RecordSheet:
                 each.program.does,
             )
             for each in ship.software
+        ),
+        also_aboard=tuple(
+            f"{name.lower()} {amount(tons)} t"
+            for name, tons in ship.components
+            if name in parts.NEVER_HIT and tons
         ),
     )
 

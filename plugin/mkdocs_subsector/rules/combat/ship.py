@@ -60,11 +60,12 @@ class Software:
         return f"{self.program.name}/{self.level}"
 
     @classmethod
-    def read(cls, typed: str) -> "Software":
-        """From `Evade`, `evade 2` or `Fire Control/3`."""
+    def read(cls, typed: str, jump: int = 1) -> "Software":
+        """From `Evade`, `evade 2` or `Fire Control/3`. A bare jump program suits `jump`."""
         number = re.search(r"(?<![0-9])[0-9]{1,6}(?=\)?\s*$)", typed[:200])
         program = equipment.find_program(typed[: number.start()] if number else typed)
-        level = int(number[0]) if number else program.least
+        usual = max(jump, 1) if program.rating == equipment.BY_JUMP else program.least
+        level = int(number[0]) if number else usual
         if program == equipment.AUTO_REPAIR and level % equipment.REPAIRS_PER_PROGRAM == 0:
             level //= equipment.REPAIRS_PER_PROGRAM  # its printed rating, not a count of copies
         return cls(program, level)

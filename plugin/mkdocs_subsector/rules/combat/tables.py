@@ -36,7 +36,7 @@ def effect(natural: int, dm: int) -> int:
 
 def difficulty(dm: int) -> str:
     """A DM with the throw that it calls for, like `+2 (6+)`."""
-    return f"{signed(dm)} ({TARGET - dm}+)"
+    return f"{signed(dm)} ({max(2, TARGET - dm)}+)"
 
 
 class Range(IntEnum):

@@ -8,7 +8,7 @@ from mkdocs_subsector.rules.combat.wording import signed
 from mkdocs_subsector.rules.reference.table import Table, between, spans, table
 from mkdocs_subsector.rules.worlds import digits, tables
 from mkdocs_subsector.rules.worlds.tables import HIGHEST, Needs
-from mkdocs_subsector.rules.worlds.wording import capital, people_words
+from mkdocs_subsector.rules.worlds.wording import capital, listed, people_words
 
 
 def _digits(values: Iterable[int]) -> str:
@@ -94,6 +94,7 @@ PROFILES = (
 )
 
 _PORT_STARTS = (0, *(highest + 1 for highest, _ in tables.STARPORTS))
+_BASE_THROWS = [f"a {base} on {least}+" for base, least in tables.BASE_TARGETS.items()]
 
 CREATION = (
     table(
@@ -114,8 +115,12 @@ CREATION = (
         "population-dms",
         "Population DMs",
         ("World", "DM"),
-        _dm_rows("atmosphere", tables.POPULATION_DMS),
-        "Throw 2D6 − 2. Size 2 or less adds −1, and hydrographics 0 with atmosphere 0–2 adds −2.",
+        (
+            ("Size 0–2", signed(tables.SMALL_WORLD_DM)),
+            *_dm_rows("atmosphere", tables.POPULATION_DMS),
+            ("Hydrographics 0; atmosphere 0–2", signed(tables.DRY_AND_AIRLESS_DM)),
+        ),
+        "Throw 2D6 − 2, and add all that apply.",
     ),
     table(
         "starport-throw",
@@ -147,8 +152,18 @@ CREATION = (
             (port, "Possible" if port in tables.NAVAL_PORTS else "", signed(dm))
             for port, dm in tables.SCOUT_DMS.items()
         ),
-        "On 2D6: a naval base on 8+, and a scout base on 7+. Without a class A port or a naval "
-        "base, a pirate base on 12.",
+        f"On 2D6: {listed(_BASE_THROWS)}.",
+        "Pirates keep away from a class A port or a naval base.",
+    ),
+    table(
+        "belts-and-giants",
+        "Belts and gas giants",
+        ("Kind", "Present on 2D6", "How many"),
+        (
+            (kind, f"{least}+", f"1D6{signed(dm)}, at least 1")
+            for kind, (least, dm) in (("Belts", tables.BELTS), ("Gas giants", tables.GAS_GIANTS))
+        ),
+        "A world of size 0 is itself in a belt.",
     ),
     table(
         "amber-zones",
