@@ -1,0 +1,77 @@
+"""A ship's record: its figures, damage boxes, weapons and fittings."""
+
+from mkdocs_subsector.campaign.blocks.ship import ShipSpec
+from mkdocs_subsector.handouts.nodes import Node, fine, node, section, table
+from mkdocs_subsector.rules.combat.sheet import PartRow, RecordSheet, record_sheet
+from mkdocs_subsector.rules.combat.wording import amount
+
+
+def record(spec: ShipSpec, notes: Node) -> Node:
+    sheet = record_sheet(spec.ship)
+    crew = " · ".join(map(str, spec.people))
+    return [
+        node("tiles", tiles=[(name, value, "") for name, value in sheet.facts]),
+        notes,
+        fine(node("strong", "Crew: "), crew) if crew else "",
+        _damage(sheet),
+        _weapons(sheet) if sheet.weapons else "",
+        _fittings(sheet),
+    ]
+
+
+def _damage(sheet: RecordSheet) -> Node:
+    headings = ("Part", "Hit points", *(each.name for each in sheet.parts[0].thresholds))
+    remarks = ["Mark a box for each hit point lost. Heavy boxes reach a threshold."]
+    if any(part.assumed for part in sheet.parts):
+        remarks.append("* Its tons were not given, and are assumed.")
+    return section(
+        "Damage",
+        table(headings, map(_part, sheet.parts), widths=(0.62, 1.55, 1, 1, 1)),
+        fine(node("muted", " ".join(remarks)), size=0.7),
+        breakable=True,
+    )
+
+
+def _part(part: PartRow) -> list[Node]:
+    each = part.points_per_box
+    heavy = [-(-level.damage // each) for level in part.thresholds[:2]]
+    points = f"{part.hit_points:,}{'*' * part.assumed}" + f", {each:,} a box" * (each > 1)
+    return [
+        [node("strong", part.name), node("break"), points],
+        node("boxes", count=part.boxes, heavy=heavy),
+        *([node("strong", f"{level.damage:,} "), level.effect] for level in part.thresholds),
+    ]
+
+
+def _weapons(sheet: RecordSheet) -> Node:
+    names = [node("strong", f"{each.count} × {each.name}") for each in sheet.weapons]
+    pairs = list(zip(names, sheet.weapons, strict=True))
+    return [
+        section(
+            "Weapons: to hit, by range",
+            table(("Weapon", *sheet.ranges), [(name, *each.to_hit) for name, each in pairs]),
+        ),
+        table(
+            ("Weapon", "Damage", "Against people", "TL", "Cost", "Notes"),
+            [
+                (name, each.damage, each.against_people, str(each.tl), each.cost, each.note)
+                for name, each in pairs
+            ],
+        ),
+    ]
+
+
+def _fittings(sheet: RecordSheet) -> Node:
+    named = [(f"{sheet.sensors.name} sensors", sheet.sensors)]
+    named += [(each.name, each) for each in sheet.software]
+    rows = [
+        (
+            node("strong", name),
+            str(each.tl),
+            amount(each.tons) if each.tons else "—",
+            each.cost,
+            each.note,
+        )
+        for name, each in named
+    ]
+    return section("Sensors and software", table(("Fitting", "TL", "Tons", "Cost", "Does"), rows))

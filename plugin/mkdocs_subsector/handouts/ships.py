@@ -1,0 +1,49 @@
+"""For a fight at the table: ships' record sheets, and the card of tables."""
+
+from collections.abc import Sequence
+
+from mkdocs_subsector.campaign.blocks.ship import ShipSpec
+from mkdocs_subsector.handouts.blocks import prose
+from mkdocs_subsector.handouts.document import Document
+from mkdocs_subsector.handouts.nodes import Node, beside, chapter, fitted, rules_table, title
+from mkdocs_subsector.handouts.records import record
+from mkdocs_subsector.rules.reference import TABLES
+
+_SMALLEST_RECORD = 0.62  # of its type; a record that needs less has long notes, and runs on
+
+# Each side of the card, row by row. A row is one wide table, or columns of tables.
+CARD: dict[str, tuple[tuple[tuple[str, ...], ...], ...]] = {
+    "Space combat: the fight": (
+        (("detection",),),
+        (("attack",),),
+        (("initiative", "thrust", "boarding"), ("mac", "collision"), ("size-modifiers",)),
+        (("weapons",),),
+    ),
+    "Space combat: the damage": (
+        (("hit-location", "crew-damage"), ("scaling-damage", "atmospheric-entry")),
+        (("component-damage",),),
+        (("morale",),),
+    ),
+}
+
+
+def ship_sheets(document: Document, specs: Sequence[ShipSpec]) -> bytes:
+    pages = []
+    for spec in specs:
+        home = document.campaign.home(spec.page)
+        heading = title(spec.name, spec.kind, document.anchor(f"{home}#{spec.anchor}"))
+        body = record(spec, prose(document, spec.notes, home))
+        pages.append(chapter("Ship record", fitted(heading, body, least=_SMALLEST_RECORD)))
+    return document.pdf(", ".join(spec.name for spec in specs), pages)
+
+
+def combat_card(document: Document) -> bytes:
+    sides = [
+        chapter("Reference card", fitted(title(side), *map(_row, rows)))
+        for side, rows in CARD.items()
+    ]
+    return document.pdf("Space combat", sides)
+
+
+def _row(columns: tuple[tuple[str, ...], ...]) -> Node:
+    return beside(*([rules_table(TABLES[name], 0.3) for name in names] for names in columns))

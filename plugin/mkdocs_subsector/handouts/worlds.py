@@ -1,0 +1,239 @@
+"""A world on paper: half a page of a booklet, or a sheet of its own."""
+
+from collections.abc import Iterable, Sequence
+
+from mkdocs_subsector.campaign.chart import Entry
+from mkdocs_subsector.campaign.concealment import concealment, differences
+from mkdocs_subsector.campaign.regions import regions_of
+from mkdocs_subsector.drawing.portrait import portrait
+from mkdocs_subsector.handouts.blocks import note_files, prose, region_pointer, secret
+from mkdocs_subsector.handouts.document import Document
+from mkdocs_subsector.handouts.half_page import half_page_size
+from mkdocs_subsector.handouts.maps import neighbour_table, star_chart, zone
+from mkdocs_subsector.handouts.nodes import (
+    Node,
+    aside,
+    beside,
+    bullets,
+    chapter,
+    fine,
+    joined,
+    node,
+    paragraph,
+    section,
+    shrinkage,
+    table,
+)
+from mkdocs_subsector.pages.scenes import neighbourhood, no_links
+from mkdocs_subsector.pages.world import (
+    adventure_hooks,
+    allegiance_name,
+    joined_by,
+    neighbourhood_size,
+    partners,
+)
+from mkdocs_subsector.rules.prose import describe
+from mkdocs_subsector.rules.worlds.meanings import (
+    WARN,
+    Fact,
+    arrival_facts,
+    digit_facts,
+    summary,
+    system_facts,
+)
+from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
+
+# How far type may shrink to keep a world to its space. Notes that need more run on instead.
+_SMALLEST = 0.5
+_SMALLEST_IN_ENTRY = 0.92
+_SMALLEST_ON_SHEET = 0.78
+_PARTNERS_IN_ENTRY = 6
+
+_HIDDEN = {
+    "hidden": ("Hidden world", "On the players’ map this hex is empty."),
+    "uncharted": ("Uncharted world", "The players see a star here, and nothing more."),
+}
+
+
+def booklet_entry(document: Document, entry: Entry, *, listed: bool) -> Node:
+    """With `listed`, it is in the contents as well as the bookmarks."""
+    world, notes = entry.world, _notes(document, entry)
+    system = [[node("strong", f"{fact.topic}: "), fact.words] for fact in system_facts(world)]
+    side = [
+        _section(document, entry, "System", _lines(system)),
+        _section(document, entry, "Neighbours", _nearest(document, entry)),
+        _trade(document, entry, full=False),
+    ]
+    story = _story(document, entry, notes)
+    body = [
+        *story,
+        _section(document, entry, "Profile", _facts(digit_facts(world))),
+        _section(document, entry, "On arrival", _facts(arrival_facts(world))),
+    ]
+    anchor = document.listed(world.title, 2, entry.page) if listed else document.anchor(entry.page)
+    head = _masthead(document, entry, anchor, 2, 15)
+    is_plain = not notes and not concealment(document.campaign, entry)
+    return node(
+        "entry",
+        body,
+        side=side,
+        head=head,
+        size=half_page_size(document.paper, head, side, body) if is_plain else 0,
+        least=_SMALLEST_IN_ENTRY if notes else _SMALLEST,
+        **_portrait(document, entry),
+    )
+
+
+def portrait_file(document: Document, entry: Entry) -> str:
+    return document.file(portrait(entry.world, "mono" if document.mono else "dark"))
+
+
+def world_sheets(document: Document, entries: Sequence[Entry]) -> bytes:
+    pages = [chapter(entry.world.title, _sheet(document, entry)) for entry in entries]
+    return document.pdf(", ".join(entry.world.title for entry in entries), pages)
+
+
+def _sheet(document: Document, entry: Entry) -> Node:
+    world, parsecs, notes = entry.world, neighbourhood_size(entry), _notes(document, entry)
+    scene = neighbourhood(document.campaign, entry, parsecs, no_links)
+    listing: Node = fine(f"No other system is charted within {parsecs} parsecs.")
+    if others := entry.neighbours(parsecs):
+        listing = neighbour_table(document, entry, others, full=False)
+    chart = star_chart(document, entry.chart, scene, tall=0.3)
+    rest = [
+        beside(
+            _section(document, entry, "Profile", _facts(digit_facts(world))),
+            _section(document, entry, "On arrival", _facts(arrival_facts(world), 4.9)),
+        ),
+        beside(
+            _section(document, entry, "System", _facts(system_facts(world))),
+            _trade(document, entry, full=True),
+        ),
+        _section(document, entry, "Neighbours", beside(chart, listing, shares=(2, 3))),
+    ]
+    return node(
+        "sheet",
+        _story(document, entry, notes),
+        rest=rest,
+        head=_masthead(document, entry, document.anchor(entry.page), 1, 11),
+        least=_SMALLEST_ON_SHEET if notes else _SMALLEST,
+        **_portrait(document, entry),
+    )
+
+
+def _masthead(document: Document, entry: Entry, anchor: Node, level: int, ems: int) -> Node:
+    world, power = entry.world, entry.power
+    name, page = entry.star_map.page_showing(entry.hex)
+    holder: Node = allegiance_name(entry)
+    if power:
+        domain = power.domain_of(entry.hex)
+        seat = "Capital of " * (power.polity.capital == entry.hex)
+        holder = [seat, document.link(holder, power.page), f", {domain.name}" if domain else ""]
+    words = [*(TRADE_CODES[code][0] for code in world.trade_codes), *world.remarks, *world.tags]
+    return {
+        "anchor": anchor,
+        "hex": world.label,
+        "name": world.title,
+        "scale": shrinkage(world.title, ems),
+        "level": level,
+        "place": joined((document.link(name, page), holder), " · "),
+        "zone": zone(world),
+        "profile": world.profile.text,
+        "codes": " · ".join(words),
+    }
+
+
+def _portrait(document: Document, entry: Entry) -> dict[str, str]:
+    world = entry.world
+    return {
+        "file": portrait_file(document, entry),
+        "alt": f"Portrait of {world.title}. {summary(world)}",
+    }
+
+
+def _notes(document: Document, entry: Entry) -> list[Node]:
+    return [
+        *(prose(document, text, entry.page) for text in entry.pin_notes),
+        *note_files(document, entry.page),
+        *(secret(document, text, entry.page) for text in entry.pin_secrets),
+    ]
+
+
+def _story(document: Document, entry: Entry, notes: list[Node]) -> list[Node]:
+    in_notes = [survey for survey in document.regions if survey.page == entry.page]
+    regions = [each for each in regions_of(document.campaign, entry) if each not in in_notes]
+    pointers = joined((region_pointer(document, each) for each in regions), "; ")
+    hooks = adventure_hooks(entry) if document.referee else []
+    return [
+        paragraph(describe(entry.world)),
+        *notes,
+        _concealment(document, entry),
+        aside("Secret: adventure hooks", bullets(hooks), "secret") if hooks else "",
+        fine(node("strong", "Surface region: "), pointers) if pointers else "",
+    ]
+
+
+def _concealment(document: Document, entry: Entry) -> Node:
+    if hidden := _HIDDEN.get(concealment(document.campaign, entry)):
+        return aside(*hidden, "secret")
+    changed = differences(document.campaign, entry)
+    told = [
+        table(("Fact", "The truth", "The players see"), changed, padding=0.35) if changed else "",
+        *(prose(document, pin.public.notes, entry.page) for pin in entry.pins if pin.public),
+    ]
+    return aside("What the players are told", told, "secret") if any(told) else ""
+
+
+def _section(document: Document, entry: Entry, name: str, *body: Node) -> Node:
+    """Links know it by the anchor that it has on the site."""
+    anchor = document.anchor(f"{entry.page}#{name.lower().replace(' ', '-')}")
+    return section([anchor, name], *body)
+
+
+def _facts(facts: Iterable[Fact], indent: float = 7.9) -> Node:
+    rows = [{**fact._asdict(), "warn": fact.code == WARN} for fact in facts]
+    return node("facts", rows=rows, indent=indent)
+
+
+def _lines(lines: Iterable[Node]) -> Node:
+    return fine(*(paragraph(line) for line in lines), size=0.72)
+
+
+def _nearest(document: Document, entry: Entry) -> Node:
+    parsecs = neighbourhood_size(entry)
+    rings: dict[int, list[Node]] = {}
+    for other in entry.neighbours(parsecs):
+        name = document.world_link(other) if other.page else f"uncharted {other.world.label}"
+        rings.setdefault(entry.hex.distance(other.hex), []).append(name)
+    lines: list[Node] = [
+        [node("strong", f"Jump-{far}: "), *joined(names)] for far, names in rings.items()
+    ]
+    return _lines(lines or [f"None within {parsecs} parsecs."])
+
+
+def _trade(document: Document, entry: Entry, *, full: bool) -> Node:
+    lines: list[Node] = []
+    for label, kind in (("Communication routes", "comms"), ("Trade lanes", "lanes")):
+        ends = [
+            [document.world_link(other), f" ({remark})" if remark else ""]
+            for other, remark in joined_by(entry, kind)
+        ]
+        if ends:
+            lines.append([node("strong", f"{label}: "), *joined(ends)])
+    trading = partners(entry)
+    if trading:
+        named = (
+            trading
+            if full or len(trading) <= _PARTNERS_IN_ENTRY + 1
+            else trading[:_PARTNERS_IN_ENTRY]
+        )
+        names = joined(document.world_link(each.entry) for each in named)
+        more = f" and {len(trading) - len(named)} more" * (named != trading)
+        lines.append([node("strong", "Partners: "), *names, more])
+    for label, goods in (
+        ("Sends", [good for each in trading for good in each.exports]),
+        ("Brings back", [good for each in trading for good in each.imports]),
+    ):
+        if full and goods:
+            lines.append([node("strong", f"{label}: "), ", ".join(dict.fromkeys(goods))])
+    return _section(document, entry, "Trade", _lines(lines)) if lines else ""

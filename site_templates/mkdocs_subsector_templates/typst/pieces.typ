@@ -1,0 +1,136 @@
+// Pieces that several kinds of handout share.
+
+#import "theme.typ": *
+
+// An SVG as large as there is room for. A PDF keeps no links of an SVG's, so boxes lie over it.
+#let drawing(node, put) = layout(space => {
+  let height = calc.min(space.height, node.tall * room.height)
+  let unit = calc.min(space.width / node.width, height / node.height)
+  align(center, block(width: node.width * unit, height: node.height * unit, {
+    image(node.file, width: 100%, height: 100%, alt: node.alt)
+    for spot in node.spots.filter(spot => spot.to != "") {
+      let (x, y, width, height) = spot.box.map(length => length * unit)
+      place(top + left, dx: x, dy: y, link(target(spot.to), box(width: width, height: height)))
+    }
+  }))
+})
+
+// At level 0 it is no bookmark.
+#let title(node, put) = block(sticky: true, width: 100%, above: 2.2em, below: 1.1em, {
+  put(node.anchor)
+  heading(level: calc.max(node.level, 1), bookmarked: node.level > 0, put(node.body))
+  if node.under != "" { block(above: 0.8em, small(put(node.under), size: 0.85em, fill: soft)) }
+  block(above: 0.8em, line(length: 100%, stroke: if node.level > 1 { hairline } else { 1.2pt + rust }))
+})
+
+#let section(node, put) = block(spacing: 1.15em, width: 100%, breakable: node.breakable, {
+  block(sticky: true, below: 0.5em, strap(put(node.title)))
+  put(node.body)
+})
+
+#let warning-sign = box(width: 0.95em, height: 0.72em, {
+  place(bottom, dy: 0.08em, polygon(fill: rust, (0em, 0.9em), (0.5em, 0em), (1em, 0.9em)))
+  place(bottom + center, dx: 0.025em, text(fill: white, weight: "bold", size: 0.7em, "!"))
+})
+
+#let facts(node, put) = {
+  set text(font: sans, size: 0.76em)
+  set par(leading: 0.48em)
+  let cells(fact) = (
+    if fact.warn { warning-sign } else { text(weight: "bold", fill: navy, fact.code) },
+    text(weight: "semibold", fact.topic),
+    put(fact.words),
+  )
+  grid(
+    columns: (1.5em, node.indent * 1em, 1fr),
+    inset: (y: 0.34em),
+    stroke: (_, row) => (top: hairline),
+    ..node.rows.map(cells).flatten(),
+  )
+}
+
+#let tiles(node, put) = block(spacing: 1.2em, grid(
+  columns: (1fr,) * node.tiles.len(),
+  column-gutter: 0.5em,
+  inset: (x: 0.6em, y: 0.7em),
+  fill: wash,
+  stroke: if mono { hairline },
+  align: center,
+  ..node.tiles.map(((name, value, remark)) => {
+    set par(leading: 0.45em, spacing: 0.6em)
+    par(small(name, size: 0.7em, fill: soft))
+    par(strap(value, size: 1.3em, fill: navy))
+    if remark != "" { par(small(put(remark), size: 0.7em, fill: soft)) }
+  }),
+))
+
+#let zone(node, put) = {
+  let colour = inked(if node.red { "#c22525" } else { "#a86400" })
+  let solid = node.red and not mono
+  box(
+    stroke: (if node.red { 1pt } else { 0.5pt }) + colour,
+    fill: if solid { colour },
+    radius: 0.25em,
+    inset: (x: 0.35em),
+    outset: (y: 0.2em),
+    strap(node.name, size: 0.85em, fill: if solid { white } else { colour }),
+  )
+}
+
+// A part's hit points, in fives. The box that completes a threshold is drawn heavier.
+#let boxes(node, put) = {
+  set par(leading: 0.3em)
+  for number in range(1, node.count + 1) {
+    let weight = if number in node.heavy { 1.3pt + rust } else { 0.45pt + soft }
+    box(width: 1.05em, height: 1.05em, stroke: weight, fill: white)
+    h(if calc.rem(number, 5) == 0 { 0.6em } else { 0.22em }, weak: true)
+    if calc.rem(number, 20) == 0 and number < node.count { linebreak() }
+  }
+}
+
+// A line of a region's key.
+#let keyed(node, put) = block(above: if node.area { 1.25em } else { 0.7em }, sticky: node.area, {
+  set par(leading: 0.45em, spacing: 0.55em)
+  put(node.anchor)
+  if node.area { place(dy: -0.55em, line(length: 100%, stroke: hairline)) }
+  let size = if node.area { 1em } else { 0.86em }
+  par({
+    strap(node.number + " ", size: size)
+    strap(put(node.name), size: size, fill: navy)
+    small(" " + put(node.remark) + " ", size: 0.76em, fill: soft)
+    if node.area { linebreak() }
+    put(node.body)
+  })
+  put(node.more)
+})
+
+#let parts = (
+  keyed: keyed,
+  bookmark: (node, put) => {
+    put(node.anchor)
+    show heading: none
+    heading(level: node.level, put(node.body))
+  },
+  drawing: drawing,
+  title: title,
+  section: section,
+  facts: facts,
+  tiles: tiles,
+  zone: zone,
+  boxes: boxes,
+  swatch: (node, put) => if not mono { box(hexagon(0.85em, fill: rgb(node.colour))) + h(0.4em) },
+  fine: (node, put) => block(above: 0.6em, below: 0.6em, {
+    set par(leading: 0.5em, spacing: 0.55em)
+    small(put(node.body), size: node.size * 1em)
+  }),
+  beside: (node, put) => block(spacing: 1.15em, grid(
+    columns: node.shares.map(share => share * 1fr),
+    column-gutter: 6mm,
+    ..node.columns.map(put),
+  )),
+  columns: (node, put) => columns(node.count, gutter: 5mm, put(node.body)),
+  // It takes what height the rest of its page leaves.
+  stretched: (node, put) => block(height: 1fr, width: 100%, align(horizon, put(node.body))),
+  sized: (node, put) => text(size: node.size * 1em, put(node.body)),
+  fitted: (node, put) => fit(put(node.body), node.share * room.height, least: node.least),
+)

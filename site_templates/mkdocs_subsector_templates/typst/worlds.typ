@@ -1,0 +1,61 @@
+// A world: as an entry of a booklet, and as a sheet of its own.
+
+#import "theme.typ": *
+
+#let masthead(node, put, size) = block(sticky: true, below: 0.8em, {
+  let badge = box({
+    hexagon(3.3em * size, fill: if not mono { navy }, stroke: 0.8pt + navy)
+    let number = strap(node.hex, size: 0.92em * size, fill: if mono { black } else { white })
+    place(center + horizon, number)
+  })
+  let name = {
+    show heading: named => block(strap(named.body, fill: navy, size: 1em))
+    show heading: set text(size: node.scale * size * 15pt)
+    heading(level: node.level, put(node.name))
+    block(above: 0.6em, small(put(node.place), size: 0.74em, fill: soft))
+  }
+  let profile = {
+    small(put(node.zone), size: 0.85em)
+    h(0.6em)
+    strap(node.profile, size: 1.25em * size, fill: ink)
+    block(above: 0.6em, small(put(node.codes), size: 0.74em, fill: soft))
+  }
+  [#metadata(node.hex)<world>]
+  put(node.anchor)
+  block(stroke: (bottom: 1.2pt + rust), inset: (bottom: 0.5em), grid(
+    columns: (auto, 1.25fr, 1fr),
+    column-gutter: 0.8em,
+    align: (horizon, horizon, horizon + right),
+    badge, name, profile,
+  ))
+})
+
+#let portrait(node) = image(node.file, width: 100%, alt: node.alt)
+
+#let entry(node, put) = {
+  let gap = 7mm
+  let body = {
+    masthead(node.head, put, 1)
+    grid(
+      columns: (43mm, 1fr),
+      column-gutter: 5mm,
+      portrait(node) + put(node.side), put(node.body),
+    )
+  }
+  let half = (room.height - gap) / 2 - 1pt
+  let slot(body) = block(breakable: false, grid(columns: (0pt, 1fr), block(height: half), body))
+  block(spacing: gap, if node.size > 0 { slot(text(size: node.size * 1em, body)) } else {
+    fit(body, half, least: node.least, wrap: slot)
+  })
+}
+
+#let sheet(node, put) = {
+  let body = {
+    masthead(node.head, put, 1.4)
+    grid(columns: (1fr, 54mm), column-gutter: 6mm, put(node.body), portrait(node))
+    put(node.rest)
+  }
+  fit(body, room.height - 1pt, least: node.least)
+}
+
+#let parts = (entry: entry, sheet: sheet)
