@@ -62,6 +62,26 @@ def test_thrust_adds_up_and_offsets(ours, theirs, start, ranges):
     assert [table.play(manoeuvre) or table.battle.range for _ in ranges] == ranges
 
 
+@pytest.mark.parametrize(
+    ("theirs", "ranges"),
+    [("hold", "VERY_LONG LONG LONG LONG"), ("close", "VERY_LONG VERY_LONG VERY_LONG LONG LONG")],
+)
+def test_a_side_that_fights_from_a_distance_does_not_stay_out_of_its_own_reach(theirs, ranges):
+    """Beam lasers reach Long, which is 10 points of thrust from Very Long."""
+    sniper = ship(weapons={"beam laser": 1}, thrust=8)
+    orders = {"orders": "open"}, {"orders": theirs}
+    table = Scripted(duel(sniper, ship("B", thrust=3), Range.VERY_LONG, *orders))
+    for band in ranges.split():
+        table.play(manoeuvre)
+        assert table.battle.range.name == band
+
+
+def test_a_side_that_flees_escapes_from_one_that_stands_off():
+    armed = ship("B", weapons={"beam laser": 1})
+    table = Scripted(duel(ship(), armed, Range.DISTANT, {"orders": "flee"}, {"orders": "open"}))
+    assert table.play(play_turn) == Outcome("escaped", "Blue")
+
+
 def test_a_collision_does_a_die_for_each_point_of_thrust_spent():
     keys = {"terrain": find_terrain("light asteroid field"), "high_speed": True}
     table = Scripted(duel(ship(thrust=3, armor=1), HULK, Range.LONG, {"orders": "close"}, **keys))

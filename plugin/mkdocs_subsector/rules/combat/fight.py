@@ -129,9 +129,16 @@ def play_turn(battle: Battle) -> Outcome | None:
             return _defeat(battle)
         # A fight that starts at Distant goes on while someone is closing.
         if name == "thrust" and battle.range == Range.DISTANT and battle.closing <= 0:
-            runners = [force.name for force in battle.forces if force.orders in ("open", "flee")]
-            return Outcome("escaped", runners[0]) if len(runners) == 1 else Outcome("parted")
+            return _parting(battle)
     return None
+
+
+def _parting(battle: Battle) -> Outcome:
+    """The side that was keener to get away has escaped."""
+    for orders in flying.OPENING_ORDERS:
+        if runners := [force.name for force in battle.forces if force.orders == orders]:
+            return Outcome("escaped", runners[0]) if len(runners) == 1 else Outcome("parted")
+    return Outcome("parted")
 
 
 def _defeat(battle: Battle) -> Outcome:

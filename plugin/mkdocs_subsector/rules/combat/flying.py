@@ -8,6 +8,7 @@ from mkdocs_subsector.rules.combat.tables import BANDS, THRUST_COSTS, Range, siz
 from mkdocs_subsector.rules.combat.vessel import Vessel
 
 CLOSING_ORDERS = ("close", "board")
+OPENING_ORDERS = ("flee", "open")
 
 
 def throw_initiative(battle: Battle) -> None:
@@ -77,36 +78,41 @@ def manoeuvre(battle: Battle) -> None:
     if battle.boarding:  # the ships are grappled
         return
     closers = [force for force in battle.forces if force.orders in CLOSING_ORDERS]
-    openers = [force for force in battle.forces if force.orders in ("open", "flee")]
+    wants = {force: _farthest(force) for force in battle.forces if force.orders in OPENING_ORDERS}
+    openers = [force for force in wants if wants[force] >= battle.range]
+    nearest = Range.ADJACENT
+    # A side that is beyond its own reach lets the enemy come, or else goes in just far enough.
+    if not closers:
+        closers = [force for force in wants if force not in openers]
+        nearest = min([wants[force] for force in closers], default=nearest)
     closing = sum([force.thrust for force in closers])
     farthest = battle.range
     for force in openers:
-        wanted = _farthest(force)
-        farthest = max(farthest, wanted)
+        farthest = max(farthest, wants[force])
         # Once it is far enough out, it only matches the enemy's closing.
-        force.burn = force.thrust if wanted > battle.range else min(force.thrust, closing)
+        force.burn = force.thrust if wants[force] > battle.range else min(force.thrust, closing)
     opening = sum([force.burn for force in openers])
     for force in closers:
         force.burn = force.thrust if battle.range else min(force.thrust, opening)
     battle.closing = sum([force.burn for force in closers]) - opening
     if battle.closing:
-        movers = closers if battle.closing > 0 else openers
-        _change_range(battle, farthest, [force.name for force in movers if force.burn])
+        movers, goal = (closers, nearest) if battle.closing > 0 else (openers, farthest)
+        _change_range(battle, goal, [force.name for force in movers if force.burn])
 
 
-def _change_range(battle: Battle, farthest: Range, movers: list[str]) -> None:
+def _change_range(battle: Battle, goal: Range, movers: list[str]) -> None:
     battle.work += 1
     battle.banked += battle.closing
     band = int(battle.range)
     if battle.closing > 0:
-        while band > Range.ADJACENT and battle.banked >= THRUST_COSTS[band - 1]:
+        while band > goal and battle.banked >= THRUST_COSTS[band - 1]:
             band -= 1
             battle.banked -= THRUST_COSTS[band]
     else:
-        while band < farthest and -battle.banked >= THRUST_COSTS[band]:
+        while band < goal and -battle.banked >= THRUST_COSTS[band]:
             battle.banked += THRUST_COSTS[band]
             band += 1
-    if band == (Range.ADJACENT if battle.closing > 0 else farthest):
+    if band == goal:
         battle.banked = 0
     events = ("closed", "closing") if battle.closing > 0 else ("opened", "opening")
     event, battle.range = events[band == battle.range], Range(band)

@@ -61,6 +61,8 @@ class Mean:
     margin: float  # 95%
 
     def __str__(self) -> str:
+        if not self.margin:
+            return f"{self.mean:,.0f}"
         places = 1 if self.margin < 1 else 0
         return f"{self.mean:,.{places}f} ±{self.margin:,.{places}f}"
 
