@@ -1,0 +1,60 @@
+"""`subsector expand`: the campaign as plain Markdown, for other hosts."""
+
+from pathlib import Path
+
+import click
+
+from mkdocs_subsector.campaign.campaign import SECRETS_PAGE
+from mkdocs_subsector.cli.options import site_options
+from mkdocs_subsector.cli.output import say
+from mkdocs_subsector.cli.project import Project, open_project
+from mkdocs_subsector.errors import Problems, UserError, in_order
+from mkdocs_subsector.host.nav import nav_for
+from mkdocs_subsector.pages.expanding import expanded
+from mkdocs_subsector.pages.expanding.addresses import page_file
+from mkdocs_subsector.pages.expanding.folder import others_in, read_manifest, update
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@site_options
+def expand(folder: Path) -> None:
+    """Write the campaign as plain Markdown, for Zensical, Sphinx or a git host."""
+    project = open_project()
+    _refuse_overlap(folder, project)
+    campaign, problems = project.campaign(), Problems()
+    handouts = None
+    if campaign.site.handouts:
+        from mkdocs_subsector.handouts import site_handouts  # loading Typst takes time
+
+        handouts = site_handouts(campaign, problems)
+    files = expanded(
+        campaign,
+        problems,
+        nav=nav_for(project.config.nav, campaign),
+        styles=project.config.extra_css,
+        handouts=handouts,
+    )
+    had_secrets = page_file(SECRETS_PAGE) in read_manifest(folder)
+    removed = update(folder, files)
+    for warning in in_order(problems.warnings):
+        say(f"Warning: {warning}")
+    whose = "players'" if campaign.edition == "player" else "referee's"
+    stale = f", and removed {removed:,} from before" if removed else ""
+    say(f"Wrote the {whose} edition to '{folder}': {len(files):,} files{stale}.")
+    if had_secrets and campaign.edition == "player" and (others := others_in(folder, files)):
+        say(
+            "Warning: the folder held the referee's edition. Delete whatever was built or copied "
+            f"from that before you publish. These were left alone: {', '.join(others)}."
+        )
+
+
+def _refuse_overlap(folder: Path, project: Project) -> None:
+    target, site = folder.resolve(), project.site
+    hint = "Name a folder of its own, as in 'subsector expand expanded'"
+    if target.is_relative_to(site.docs.resolve()):
+        raise UserError(f"'{folder}' is within the docs folder, so it would be published", hint)
+    if any(each.resolve().is_relative_to(target) for each in (site.root, site.docs)):
+        raise UserError(f"'{folder}' holds the campaign itself, secrets and all", hint)
+    if target.is_relative_to(Path(project.config.site_dir).resolve()):
+        raise UserError(f"'{folder}' is within the folder that 'mkdocs build' empties", hint)
