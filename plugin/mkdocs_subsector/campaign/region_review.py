@@ -1,6 +1,7 @@
 """What is wrong in `region` blocks. Both editions hear of it, since both regions are at hand."""
 
 from dataclasses import replace
+from string import ascii_letters
 
 from mkdocs_subsector.campaign.atlas import name_key
 from mkdocs_subsector.campaign.blocks.region import Place, RegionSpec
@@ -70,7 +71,7 @@ def _hint(typed: str, survey: Survey) -> str:
     entries = thrown_region(survey.ground).entries
     by_name = {entry.name: entry for entry in entries}
     close = [by_name[name] for name in nearest(typed, by_name)]
-    area = typed.rstrip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    area = typed.rstrip(ascii_letters)
     close = close or [entry for entry in entries if str(entry.area) == area]
     if close:
         return f"Did you mean {' or '.join(f'{quoted(e.name)} ({e.id})' for e in close)}?"

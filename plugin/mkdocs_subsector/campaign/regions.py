@@ -12,7 +12,7 @@ from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Entry
 from mkdocs_subsector.campaign.seeding import Seeding, hex_dice
 from mkdocs_subsector.dice import Dice, LabelledDice
-from mkdocs_subsector.errors import UserError, nearest, quoted
+from mkdocs_subsector.errors import Location, UserError, nearest, quoted
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import Profile, World
 from mkdocs_subsector.rules.names import style_of
@@ -99,10 +99,10 @@ class Survey:
 
 def regions_of(campaign: Campaign, entry: Entry) -> list[Survey]:
     """A world's regions: the map's, then those on the world's page, then the rest by page."""
-    surveys = _index(campaign).by_world.get(entry.page, [])
+    surveys = _index(campaign).on(entry)
     if is_listed(entry) and all(each.ground.seed != MAIN_SEED for each in surveys):
         return [main_region(campaign, entry), *surveys]
-    return list(surveys)
+    return surveys
 
 
 def all_regions(campaign: Campaign) -> list[Survey]:
@@ -144,10 +144,10 @@ def is_listed(entry: Entry) -> bool:
 def main_region(campaign: Campaign, entry: Entry) -> Survey:
     """For the world's own page, with the names and notes of any block that describes it."""
     index = _index(campaign)
-    for survey in index.by_world.get(entry.page, []):
+    for survey in index.on(entry):
         if survey.ground.seed == MAIN_SEED:
             return replace(survey, page=entry.page, anchor=MAIN_ANCHOR)
-    starport = index.ports.get(entry.page, MAIN_SEED) == MAIN_SEED
+    starport = index.seed_with_port(entry) in (MAIN_SEED, None)
     return Survey(replace(Ground.on(entry, MAIN_SEED), starport=starport), entry, page=entry.page)
 
 
@@ -155,30 +155,36 @@ class _Index:
     """The regions that blocks give."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.by_block: dict[object, Survey] = {}
-        self.by_world: dict[str, list[Survey]] = {}  # by the world's page
-        self.ports: dict[str, str | None] = {}  # the seed of the region with each world's starport
-        told = _index(campaign.players).ports if campaign.players else {}
-        worlds: dict[Entry | None, list[tuple[RegionSpec, Survey]]] = {}
-        for spec, survey in _surveys(campaign):
-            worlds.setdefault(survey.entry, []).append((spec, survey))
-        for spec, survey in worlds.pop(None, []):
-            self._add(spec, survey, spec.starport is not False)
-        for entry, blocks in ((entry, blocks) for entry, blocks in worlds.items() if entry):
-            blocks.sort(key=lambda block: block[1].page != entry.page)
-            # The starport stands where the players see it, whatever secret region comes first.
-            port = told.get(entry.page) or _first_with_port(entry, [spec for spec, _ in blocks])
-            if campaign.players and entry.page not in told and _listed_for_players(campaign, entry):
-                port = MAIN_SEED
-            self.ports[entry.page] = port
-            self.by_world[entry.page] = [
-                self._add(spec, survey, spec.seed == port) for spec, survey in blocks
-            ]
+        blocks = list(_surveys(campaign))
+        # The sort is stable, so the rest keep the order of the pages.
+        blocks.sort(key=lambda block: not block[1].entry or block[1].page != block[1].entry.page)
+        self._specs: dict[str, list[RegionSpec]] = {}  # by the world's page
+        for spec, survey in blocks:
+            if survey.entry:
+                self._specs.setdefault(survey.entry.page, []).append(spec)
+        self._players = campaign.players
+        self.by_block: dict[tuple[str, Location], Survey] = {}
+        for spec, survey in blocks:
+            port = spec.starport is not False
+            if survey.entry:
+                port = spec.seed == self.seed_with_port(survey.entry)
+            ground = replace(survey.ground, starport=port)
+            self.by_block[spec.page, spec.where] = replace(survey, ground=ground)
 
-    def _add(self, spec: RegionSpec, survey: Survey, starport: bool) -> Survey:
-        survey = replace(survey, ground=replace(survey.ground, starport=starport))
-        self.by_block[spec.page, spec.where] = survey
-        return survey
+    def on(self, entry: Entry) -> list[Survey]:
+        return [self.by_block[spec.page, spec.where] for spec in self._specs.get(entry.page, [])]
+
+    def seed_with_port(self, entry: Entry) -> str | None:
+        """The starport stands where the players see it, whatever secret region comes first."""
+        players = self._players
+        told = players.entry_by_page.get(entry.page) if players else None
+        if players and told and (seed := _index(players).seed_with_port(told)):
+            return seed
+        specs = self._specs.get(entry.page, [])
+        asked = [spec.seed for spec in specs if spec.starport]
+        refused = {spec.seed for spec in specs if spec.starport is False}
+        seeds = [MAIN_SEED] * is_listed(entry) + [spec.seed for spec in specs]
+        return next(iter(asked + [seed for seed in seeds if seed not in refused]), None)
 
 
 _INDEXES: WeakKeyDictionary[Campaign, _Index] = WeakKeyDictionary()
@@ -200,20 +206,9 @@ def _surveys(campaign: Campaign) -> Iterator[tuple[RegionSpec, Survey]]:
             ground, words = Ground.alone(spec.profile, spec.seed), spec.profile.text
         else:
             continue
-        page, anchor = campaign.home(spec.page), spec.named.anchor if spec.named else ""
-        anchor = anchor or anchor_for(words)
+        page = campaign.home(spec.page)
+        anchor = spec.named.anchor if spec.named else anchor_for(words)
         used[page, anchor] += 1
         if (count := used[page, anchor]) > 1:
             anchor += f"__{count}"
         yield spec, Survey(ground, entry, spec, page, anchor)
-
-
-def _first_with_port(entry: Entry, specs: list[RegionSpec]) -> str | None:
-    refused = {spec.seed for spec in specs if spec.starport is False}
-    seeds = [MAIN_SEED] * is_listed(entry) + [spec.seed for spec in specs]
-    asked = [spec.seed for spec in specs if spec.starport]
-    return next(iter(asked + [seed for seed in seeds if seed not in refused]), None)
-
-
-def _listed_for_players(campaign: Campaign, entry: Entry) -> bool:
-    return is_listed(entry) and entry.page in (campaign.players or campaign).entry_by_page

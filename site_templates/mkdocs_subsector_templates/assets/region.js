@@ -1,11 +1,36 @@
-/* Keeps the links between a region's map and its key working when either is folded or zoomed. */
+/* Enlarges a region's map, and keeps its links with the key working when it is folded or zoomed. */
 (() => {
   "use strict";
 
+  function enlarge(map, large) {
+    map.classList.toggle("is-large", large);
+    map.querySelector(".subsector-enlarge button").textContent = large ? "Close" : "Enlarge";
+  }
+  const closeAll = () => document.querySelectorAll(".subsector-region-map.is-large").forEach((map) => enlarge(map, false));
+
+  function prepare(map) {
+    if (map.querySelector(".subsector-enlarge")) return;
+    const { width, height } = map.querySelector("svg").viewBox.baseVal;
+    map.style.setProperty("--shape", width / height);
+    const bar = Object.assign(document.createElement("div"), { className: "subsector-zoom-buttons subsector-enlarge" });
+    const button = bar.appendChild(Object.assign(document.createElement("button"), { type: "button" }));
+    button.addEventListener("click", () => enlarge(map, !map.classList.contains("is-large")));
+    map.prepend(bar);
+    enlarge(map, false);
+  }
+
+  const start = () => document.querySelectorAll(".subsector-region-map").forEach(prepare);
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+  window.document$?.subscribe(start);
+
+  document.addEventListener("keydown", (event) => event.key === "Escape" && closeAll());
+
   document.addEventListener("click", (event) => {
     const link = event.target.closest?.(".subsector-region a, .subsector-place > a");
-    const target = link && document.getElementById(link.getAttribute("href").slice(1));
+    const target = link && document.getElementById(decodeURIComponent(link.getAttribute("href").split("#").pop()));
     if (!target) return;
+    closeAll();
     const fold = target.closest(".subsector-places");
     if (fold) fold.open = true;
     // zoom.js fits the whole map at this key, and so the place is in view.
@@ -14,6 +39,7 @@
 
   let opened = [];
   addEventListener("beforeprint", () => {
+    closeAll();
     opened = [...document.querySelectorAll(".subsector-places:not([open])")];
     for (const fold of opened) fold.open = true;
   });

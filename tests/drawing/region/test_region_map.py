@@ -131,3 +131,15 @@ def test_in_a_browser_it_follows_the_page_and_lights_its_target(open_tab, tmp_pa
     assert tab.evaluate(paper) == "rgb(30, 33, 41)"
     tab.locator("#r-map-port text").first.click()
     assert tab.url.endswith("#r-port")
+
+
+def test_every_kind_of_place_that_the_referee_names_is_named_on_the_map():
+    names = {entry.id: f"Own{entry.id}" for entry in {e.kind: e for e in region().entries}.values()}
+    written = " ".join(texts(draw_region(renamed(region(), names), "site").svg)).lower().split()
+    assert {name.lower() for name in names.values()} <= set(written)
+
+
+def test_an_island_has_no_unsurveyed_strip():
+    legends = [set(texts(draw_region(region(seed, "B78A744-9"), "print").svg)) for seed in "1234"]
+    assert any("Coastal bar" in legend for legend in legends)
+    assert not any("Unsurveyed" in legend for legend in legends)

@@ -193,8 +193,8 @@ def test_ids_outlast_the_water():
 
 
 def test_the_starport_is_asked_for_and_moves_nothing():
-    without = throw_region(LabelledDice("1"), world(uwp=PROFILES[0]), name="Landfall")
-    assert (without.name, without.starport) == ("Landfall", None)
+    without = throw_region(LabelledDice("1"), world(uwp=PROFILES[0]))
+    assert (without.name, without.starport) == (region().name, None)
     assert without.entries == region().entries[1:]
     assert any(region().starport in area.hexes for area in without.areas)
 
@@ -243,6 +243,11 @@ def test_a_sentence_follows_the_fate_die_and_the_destiny_die(fate, side):
     assert says(area, moods.FORTUNES[balance])
     assert says(ruins, phrases.FEATURES["ruins"][fate == "-"])
     assert says(ruins, moods.SHADES[fate == "+", balance])
+
+
+def test_no_closing_sentence_comes_twice_in_a_key():
+    closings = [e.sentence.split(". ")[-1] for e in region().entries if ". " in e.sentence]
+    assert len(set(closings)) == len(closings) > 50
 
 
 def test_renaming():

@@ -10,6 +10,7 @@ from mkdocs_subsector.errors import Location
 from mkdocs_subsector.model import Profile
 
 MAIN_SEED = "main"  # of a region with neither seed nor name, such as a map's `regions` gives
+MOST_PLACES = 1_000
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ def _world(fields: Fields) -> WorldRef | None:
 
 
 def _places(value: Value) -> tuple[Place, ...]:
+    if len(value.tree.children) > 2 * MOST_PLACES:
+        raise value.mistake(f"a region has at most {MOST_PLACES:,} places", "Remove some")
     places = []
     for key, place in value.pairs():
         with value.reader.problems.catching():

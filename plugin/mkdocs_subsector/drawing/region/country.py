@@ -19,6 +19,9 @@ from mkdocs_subsector.rules.terrain import Area, Region, tables
 # The share of hexes that carry a symbol: dense, middling and sparse.
 _SYMBOL_SHARE = {1: 1.0, 0: 0.8, -1: 0.5}
 _WOODS = ("forest", "taiga", "jungle")
+# A large region is thinned, to keep its file small, but never to less than half.
+_MOST_SYMBOLS = 1000
+_ALWAYS = ("high mountains", "mountains", "low mountains")
 _RELIEF = {
     "mountains": "highlands+3",
     "plateaus": "highlands+3",
@@ -64,8 +67,9 @@ class Country:
             *(f.hexes for f in region.features if f.kind in tables.STANDING_WATER)
         )
         self.shown: dict[str, None] = {}  # the kinds of ground that were drawn
-        *self._land, self._coast = natural_outlines(
-            [*(area.hexes for area in region.areas), self.water | self._offshore()]
+        self.bars = self._bars()
+        *self._land, self._bar_outline, self._coast = natural_outlines(
+            [*(area.hexes for area in region.areas), self.bars, self.water | self._offshore()]
         )
         self._lines: defaultdict[str, str] = defaultdict(str)
         for feature in region.features:
@@ -73,6 +77,17 @@ class Country:
                 self._lines[feature.entry] += self.courses.along(feature.hexes)
             elif feature.kind == "darklands":
                 self._lines[feature.entry] += natural_outlines([feature.hexes])[0]
+
+    def _bars(self) -> set[Hex]:
+        """The strips of no area's land that keep a lake from the ocean."""
+        region = self._region
+        lakes = (place for f in region.features if f.kind == "lake" for place in f.hexes)
+        shores = {near for place in lakes for near in place.neighbours() if near in region.frame}
+        shores = shores.difference(self.water, *(area.hexes for area in region.areas))
+        if (region.profile.hydrographics or 0) >= tables.ISLAND_FROM:
+            return shores
+        ocean = set(region.ocean)
+        return {place for place in shores if not ocean.isdisjoint(place.within(2))}
 
     def _offshore(self) -> set[Hex]:
         """The ocean runs on past the frame, so that no coast is drawn along it."""
@@ -115,14 +130,18 @@ class Country:
     def ground(self) -> Iterator[str]:
         ink, areas = self._ink, self._region.areas
         seen: defaultdict[str, int] = defaultdict(int)
-        for area in areas:
+        if self.bars:
+            yield f'<path d="{self._bar_outline}" {ink.paint("desert+3")}/>'
+        for area in sorted(areas, key=lambda area: area.type == "highlands"):
+            if area.type == "highlands" and ink.style != "mono":
+                yield self._use(f"a{area.id}", f'x="13" y="15" {ink.paint("shadow")} opacity=".3"')
             # Areas of one kind differ a little, so that neighbours can be told apart.
             colour = ground_colour(next(iter(area.ground)))
             shade = ("+0", "+2", "-1", "+1")[seen[colour] % 4]
             seen[colour] += 1
             yield self._use(f"a{area.id}", ink.paint(colour + shade))
             yield from self._relief(area)
-        yield f'<g {ink.paint("", "rock", 3)} opacity=".55">'
+        yield f'<g {ink.paint("", "rock", 3)} opacity=".7">'
         yield from (self._use(f"a{area.id}") for area in areas)
         yield "</g>"
 
@@ -133,7 +152,8 @@ class Country:
             if tint := _RELIEF.get(ground.split()[-1]):
                 inner = [place for place in hexes if land.issuperset(place.neighbours())]
                 if inner:
-                    yield f'<path d="{natural_outlines([inner])[0]}" {self._ink.paint(tint)}/>'
+                    paint = self._ink.paint(tint, "highlands-4", 3)
+                    yield f'<path d="{natural_outlines([inner])[0]}" {paint}/>'
 
     def waters(self) -> Iterator[str]:
         ink, frozen = self._ink, self._region.fluid == "ice"
@@ -169,7 +189,8 @@ class Country:
             x, y = nudged(centre(place), 11, salt=7)
             if place not in flowing and room.is_free(square((x, y + 4), 21)):
                 drawn.append((y, x, name))
-        for y, x, name in sorted(drawn):
+        drawn.sort(key=lambda each: (each[2] not in _ALWAYS, scatter(each[0], each[1], 11), each))
+        for y, x, name in sorted(drawn[: max(_MOST_SYMBOLS, len(drawn) // 2)]):
             self.shown[name] = None
             yield self._symbols.varied(name, x, y + 4, int(1.5 + 1.5 * scatter(x, y)))
 

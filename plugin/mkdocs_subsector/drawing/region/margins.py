@@ -30,7 +30,7 @@ from mkdocs_subsector.rules.terrain.vocabulary import term_for
 from mkdocs_subsector.rules.terrain.wording import capital
 
 _NUMBERED_ON_PAPER = 5  # every fifth column and row, large enough to read
-_LEGEND_SIZE = 42
+_LEGEND_SIZE = 52
 _LEGEND_ROW = 100
 _SWATCH = 104
 
@@ -70,7 +70,8 @@ def grid(frame: Frame, ink: Ink, prefix: str) -> Iterator[str]:
             _text(x, y - 27, f"{column:0{digits}}")
             for column, (x, y) in enumerate(columns[1:-1], 1)
         )
-        yield f'<g {ink.paint("faint")} font-size="14" opacity=".7"><g text-anchor="start">'
+        yield f'<g class="numbers" {ink.paint("faint")} font-size="14" opacity=".7">'
+        yield '<g text-anchor="start">'
         yield _repeated(f"{prefix}r", down, columns[1:-1]) + '</g><g text-anchor="end">'
         yield _repeated(f"{prefix}k", across, [(0, row * ROW_STEP) for row in rows]) + "</g>"
     yield "</g>"
@@ -93,7 +94,7 @@ def rulers(frame: Frame, sheet: Box, ink: Ink, scale: float) -> Iterator[str]:
 def heading(region: Region, width: float, ink: Ink, scale: float) -> Iterator[str]:
     """The name and a scale bar, on the line y = 0 from x = 0."""
     hexes = max(2, min(10, int(width / 4 / ROW_STEP) // 2 * 2))
-    length, size = hexes * ROW_STEP, round(36 * scale)
+    length, size = hexes * ROW_STEP, round(46 * scale)
     left = width - length
     name, fitted = fit_line(region.name, left - 3 * size, 100 * scale, 44 * scale)
     yield f"<g {ink.paint('ink')}>"
@@ -124,7 +125,10 @@ def samples(
         if name in grounds and name not in ("waves", "cracks"):
             colour = ground_colour("stony plain" if name == "crater" else name)
             yield Sample(swatch(colour) + symbols.use(name, 0, -3, 0.85), name)
-    if len(country.water) + sum(a.size for a in region.areas) < len(list(region.frame)):
+    if country.bars:
+        yield Sample(swatch("desert+3"), "coastal bar")
+    known = len(country.water) + len(country.bars) + sum(area.size for area in region.areas)
+    if known < region.frame.columns * region.frame.rows:
         yield Sample(swatch("beyond"), "unsurveyed")
     kinds = {feature.kind for feature in region.features}
     frozen = region.fluid == "ice"
@@ -150,17 +154,17 @@ def samples(
 
 def legend(lines: list[Sample], width: float, ink: Ink) -> tuple[str, float]:
     """The lines in columns from (0, 0), and their height."""
-    widest = max(text_width(line.words, _LEGEND_SIZE) for line in lines) + _SWATCH + 20
+    widest = max(text_width(line.words, _LEGEND_SIZE) for line in lines) + _SWATCH + 30
     rows = -(-len(lines) // max(int(width // widest), 1))
     step = width / -(-len(lines) // rows)
     parts = [
         f'<g transform="translate({index // rows * step + _SWATCH / 2:.0f} '
         f'{(index % rows + 0.5) * _LEGEND_ROW:.0f})">{line.picture}'
-        f"{_text(_SWATCH / 2 + 18, 15, capital(line.words))}</g>"
+        f"{_text(_SWATCH / 2 + 18, 18, capital(line.words))}</g>"
         for index, line in enumerate(lines)
     ]
     note = f"A hex is {tables.HEX_MILES} miles across. Numbers such as 3 and 3b refer to the key."
-    words, size = fit_line(note, width, 36, 20)
-    parts.append(_text(0, rows * _LEGEND_ROW + 56, words, f' font-size="{size:.0f}"'))
+    words, size = fit_line(note, width, 46, 20)
+    parts.append(_text(0, rows * _LEGEND_ROW + 66, words, f' font-size="{size:.0f}"'))
     opening = f'<g {ink.paint("ink")} font-size="{_LEGEND_SIZE}" text-anchor="start">'
-    return f"{opening}{''.join(parts)}</g>", rows * _LEGEND_ROW + 70
+    return f"{opening}{''.join(parts)}</g>", rows * _LEGEND_ROW + 80

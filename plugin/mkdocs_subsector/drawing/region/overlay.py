@@ -16,9 +16,9 @@ VOICES = {
     "number": ("rock-9", _BOLD),
     "port": ("fire", _BOLD),
     "town": ("ink", ' font-weight="600"'),
-    "water": ("river-5", _ITALIC),
+    "water": ("river-9", _ITALIC),
     "tag": ("ink", ""),
-    "water tag": ("river-5", _ITALIC),
+    "water tag": ("river-9", _ITALIC),
     "deep tag": ("deep", _ITALIC),
 }
 
@@ -59,9 +59,15 @@ def draw_place(place: Place, ink: Ink, symbols: Symbols, anchor: str, outline: s
     body += "".join(_text(ink, voice, label) for voice, label in place.labels)
     if not anchor:
         return body
-    rings = "".join(f'<circle cx="{m.x:.0f}" cy="{m.y:.0f}" r="58"/>' for m in place.marks)
+    # A very short line with round ends is a disc, and takes far fewer bytes than a circle.
+    spots = "".join(f"M{mark.x:.0f} {mark.y:.0f}l1 1" for mark in place.marks)
+    lit = (
+        f'<path class="lit spots" d="{spots}"/>'
+        if spots
+        else f'<g class="lit" fill="none">{outline}</g>'
+    )
     return (
         f'<a id="{escape(anchor)}-map-{entry.id}" href="#{escape(anchor)}-{entry.id}">'
         f"<title>{entry.id} {escape(entry.name)}: {entry.what}</title>"
-        f'<g class="lit" fill="none">{outline}{rings}</g>{body}</a>'
+        f"{lit}{body}</a>"
     )

@@ -88,6 +88,7 @@ _SHARED = {
     "ink": ("#26221e", "#f1ede4"),
     "faint": ("#6b665f", "#aab0bb"),
     "halo": ("#fffdf6", "#191c22"),
+    "shadow": ("#3a2a18", "#000000"),
     "fire": ("#c8361b", "#ff8a66"),
     "deep": ("#6b3d8f", "#cfa8f0"),
 }
@@ -142,8 +143,9 @@ class Ink:
             ";".join(f"{name}:{self._colour(role, dark)}" for role, name in self._variables.items())
             for dark in (False, True)
         )
-        dark_page = '[data-md-color-scheme="slate"]'
-        return day and f"<style>#{svg_id}{{{day}}}{dark_page} #{svg_id}{{{night}}}</style>"
+        dark_page = ':is([data-md-color-scheme="slate"],[data-bs-theme="dark"])'
+        by_night = f"@media screen{{{dark_page} #{svg_id}{{{night}}}}}"  # paper is always light
+        return day and f"<style>#{svg_id}{{{day}}}{by_night}</style>"
 
     def _value(self, role: str) -> str:
         if self.style == "site":
@@ -164,7 +166,7 @@ class Ink:
         if dark and role in _LINES:
             return mix(colour, "#ffffff", 0.55 - 0.04 * steps)
         if dark:
-            colour = mix(_vivid(colour), _NIGHT, 0.88 if role == "beyond" else 0.58)
+            colour = mix(_vivid(colour), _NIGHT, 0.88 if role == "beyond" else 0.52)
             colour = mix(colour, self._palette["river"], 0.2 if role == "water" else 0)
         if steps > 0:
             return mix(colour, "#ffffff", steps * (0.025 if dark else 0.1))

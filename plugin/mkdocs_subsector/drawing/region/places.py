@@ -64,9 +64,11 @@ class Places:
                 for each in water.hexes:
                     self.room.take(square(centre(each), 22))
         small = [area for area in region.areas if area.size < 30 and self._number(area)]
-        for place in self.by_id.values():
+        for place in sorted(self.by_id.values(), key=lambda place: not place.entry.renamed):
             if place.entry.kind in ("starport", *tables.SETTLEMENTS):
                 self._name_town(place)
+            elif place.entry.renamed and not place.entry.id.isdigit():
+                self._name_feature(place)
         for area in sorted(region.areas, key=lambda area: area.size):
             if area in small or not self._name_within(area):
                 self._name_beside(area)
@@ -118,7 +120,23 @@ class Places:
         size = {"starport": 54, "metropolis": 52, "city": 47}.get(place.entry.kind, 43)
         labels = self._sizes(place.entry.name, size, 36)
         voice = "port" if place.entry.kind == "starport" else "town"
-        self._put(place, voice, beside(labels, place.marks[0].box))
+        mark = place.marks[0]
+        small = self._sizes(place.entry.name, 36, 29)
+        apart = (beside(small, square((mark.x, mark.y), half)) for half in (38, 55))
+        self._put(place, voice, chain(beside(labels + small, mark.box), *apart))
+
+    def _name_feature(self, place: Place) -> None:
+        """Most features have only their id on the map, but one that the referee named has more."""
+        entry = place.entry
+        hexes = next(f.hexes for f in self._region.features if f.entry == entry.id)
+        if entry.kind in tables.STANDING_WATER:
+            self._name_water(place, hexes)
+            return
+        labels = self._sizes(entry.name, 46, 38, 30)
+        boxes = [mark.box for mark in place.marks]
+        boxes += [square(point, half) for half in (20, 55) for point in from_the_middle(hexes)[:20]]
+        voice = {"river": "water", "darklands": "deep tag"}.get(entry.kind, "town")
+        self._put(place, voice, (way for box in boxes for way in beside(labels, box)))
 
     def _number(self, area: Area) -> bool:
         """An area's number alone, in it or as near as there is room."""
@@ -145,15 +163,19 @@ class Places:
         if place.labels or self._number(area):
             labels = self._sizes(place.entry.name.upper(), 39, 33)
             labels.sort(key=lambda label: (-label.size, -len(label.lines)))
-            self._put(place, "area", beside(labels, place.labels[0][1].box))
+            number = place.labels[0][1]
+            small = self._sizes(place.entry.name.upper(), 33, 27)
+            apart = (beside(small, square((number.x, number.y), half)) for half in (45, 70))
+            self._put(place, "area", chain(beside(labels + small, number.box), *apart))
 
     def _name_water(self, place: Place, hexes: Sequence[Hex]) -> None:
-        labels = self._sizes(place.entry.name, *((62, 50, 40) if len(hexes) > 40 else (48, 40)))
+        labels = self._sizes(place.entry.name, *((66, 54, 42) if len(hexes) > 40 else (52, 42)))
         tries = chain(
             within(labels, hexes),
             within(labels[::-1][:2], hexes, spill=4),
             within(labels[::-1][:2], hexes, spill=7),
             *(beside(labels[::-1][:2], square(point, 30)) for point in from_the_middle(hexes)[:9]),
+            within(self._sizes(place.entry.name, 31), hexes, spill=10),
         )
         self._put(place, "water", tries)
 

@@ -35,8 +35,8 @@ def draw_region(region: Region, style: Style, *, anchor: str = "") -> RegionDraw
     frame = region.frame
     sheet = bounds([Hex(1, 1), Hex(2, frame.rows), Hex(frame.columns, 1)])
     scale = min(max(max(sheet.width, sheet.height * 0.9) / _USUAL_WIDTH, 0.6), 1.8)
-    identity = ascii((anchor, style, region.name, region.profile, region.entries))
-    prefix = "r" + blake2s(identity.encode("ascii"), digest_size=4).hexdigest()[:7]
+    identity = ascii((anchor, style, region.name, region.profile.text))
+    prefix = "r" + blake2s(identity.encode("ascii"), digest_size=4).hexdigest()[:6]
     ink = Ink(region, style)
     symbols = Symbols(ink, prefix)
     country = Country(region, ink, symbols, prefix)

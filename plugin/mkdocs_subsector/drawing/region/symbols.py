@@ -190,6 +190,8 @@ class Symbols:
 
     def use(self, name: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
         link = f'<use href="#{self._id(name, 0)}"'
+        if scale == 1 and not turn:
+            return f'{link} x="{x:.0f}" y="{y:.0f}"/>'
         turned = f" rotate({turn:.0f})" if turn else ""
         scaled = f" scale({scale:.2f})" if scale != 1 else ""
         return f'{link} transform="translate({x:.0f} {y:.0f}){turned}{scaled}"/>'
@@ -208,7 +210,7 @@ class Symbols:
         return "".join(parts)
 
     def _id(self, name: str, variant: int) -> str:
-        return self._ids.setdefault((name, variant), f"{self._prefix}s{len(self._ids)}")
+        return self._ids.setdefault((name, variant), f"{self._prefix}{len(self._ids)}")
 
     def _path(self, stroke: Stroke) -> str:
         return f'<path d="{stroke.path}" {self._ink.paint(*stroke[1:])}/>'

@@ -32,11 +32,11 @@ def show(sheet: Sheet, spec: RegionSpec) -> str:
 def region_section(sheet: Sheet, survey: Survey) -> str:
     region = survey.region
     rows = [_row(sheet, survey, entry) for entry in region.entries]
-    names = tuple((row.entry.id, row.entry.name) for row in rows if row.own)
+    names = tuple((row.entry.id, row.entry.name) for row in rows if row.entry.renamed)
     return sheet.render(
         "region.md.jinja",
         region=region,
-        anchor=survey.anchor,
+        anchor=Markup(survey.anchor),  # letters, digits and dashes
         entry=survey.entry,
         seed=survey.ground.seed if sheet.campaign.edition == "referee" else "",
         summary=summary(region),

@@ -17,7 +17,7 @@ from mkdocs_subsector.rules.terrain.model import (
     balance_of,
     hex_number,
 )
-from mkdocs_subsector.rules.terrain.wording import capital, in_words, listed
+from mkdocs_subsector.rules.terrain.wording import capital, in_words, listed, two_figures
 from mkdocs_subsector.rules.terrain.workings import area_dice, feature_dice
 
 REGION_ID = "region"
@@ -57,10 +57,11 @@ def summary(region: Region) -> str:
     grounds = listed([ground for ground, _ in hexes.most_common(3)])
     towns = [feature.people for feature in region.features if feature.people]
     people = "It has no settlement."
-    if towns:
-        homes = f"{in_words(len(towns))} settlement{'s' * (len(towns) > 1)}"
+    if len(towns) == 1:
+        people = "It has one settlement."
+    elif towns:
         people = (
-            f"{sum(towns):,} {'person lives' if sum(towns) == 1 else 'people live'} in {homes}."
+            f"Some {two_figures(sum(towns)):,} people live in {in_words(len(towns))} settlements."
         )
     return f"It is {_miles_across(land):,} miles across, chiefly {grounds}. {people}"
 
@@ -217,7 +218,8 @@ class Key:
             return f", {usual}"
         rare, few = rarer[0], by_phrase[rarer[0]]
         rest = "the other" if len(features) == 2 else "the rest"
-        return f": {in_words(len(few))} ({self._numbers(few)}) {rare}; {rest} {usual}"
+        which = f" ({self._numbers(few)})" if set(few).isdisjoint(by_phrase[usual]) else ""
+        return f": {in_words(len(few))}{which} {rare}; {rest} {usual}"
 
     def _shade(self, area: Area, features: Sequence[Feature]) -> str:
         """From the features' own Destiny dice, or the area's where they have none."""

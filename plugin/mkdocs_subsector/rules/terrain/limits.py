@@ -6,7 +6,7 @@ from dataclasses import replace
 from mkdocs_subsector.model import Profile, World, digit_text
 from mkdocs_subsector.rules.terrain import tables
 from mkdocs_subsector.rules.terrain.model import Area, Feature, Fluid
-from mkdocs_subsector.rules.terrain.wording import listed
+from mkdocs_subsector.rules.terrain.wording import listed, two_figures
 
 
 def fluid_of(profile: Profile) -> Fluid:
@@ -127,7 +127,7 @@ def _settlement(people: int) -> str:
 
 def _rounded_down(people: int) -> int:
     """To two figures, unless that would make it a lesser kind of settlement."""
-    rounded = people - people % int(10 ** max(len(str(people)) - 2, 0))
+    rounded = two_figures(people)
     return rounded if _settlement(rounded) == _settlement(people) else people
 
 

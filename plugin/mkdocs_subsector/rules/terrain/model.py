@@ -103,6 +103,7 @@ class Entry:
     sentence: str
     dice: str  # for the referee
     where: str  # hex numbers
+    renamed: bool = False  # by the referee, who will want to find it on the map
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ SHADES = {
         "The last owner's deed is for sale, cheap.",
         "A supply drop landed here and was never collected.",
         "airless: The sun reaches here for most of the long day.",
-        "life: The wildlife has no fear of people.",
+        "life: The wildlife is tame and curious.",
         "people: Custom grants safe conduct to all who come.",
         "people: The locals are proud of the place.",
         "air: The weather is kind for most of the year.",

@@ -47,5 +47,8 @@ def region_name(dice: Dice, style: str) -> str:
 
 def renamed(region: Region, names: Mapping[str, str], name: str = "") -> Region:
     """With other names for some entries of the key, by id, and perhaps for itself."""
-    entries = (replace(entry, name=names.get(entry.id) or entry.name) for entry in region.entries)
+    entries = (
+        replace(entry, name=names[entry.id], renamed=True) if names.get(entry.id) else entry
+        for entry in region.entries
+    )
     return replace(region, name=name or region.name, entries=tuple(entries))

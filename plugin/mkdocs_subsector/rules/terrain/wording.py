@@ -23,3 +23,8 @@ def listed(items: Sequence[str]) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def two_figures(count: int) -> int:
+    """Rounded down."""
+    return count - count % int(10 ** max(len(str(count)) - 2, 0))

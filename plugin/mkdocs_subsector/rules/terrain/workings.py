@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mkdocs_subsector.rules.terrain import tables
 from mkdocs_subsector.rules.terrain.model import Area, Die, Feature
-from mkdocs_subsector.rules.terrain.wording import capital
+from mkdocs_subsector.rules.terrain.wording import capital, in_words
 
 _FATE_FACES = {1: "+", 0: "0", -1: "−"}
 
@@ -65,5 +65,5 @@ def _sides(dice: Sequence[Die]) -> str:
         if (pips := [str(die.pips) for die in dice if die.triumph == triumph])
     ]
     if spares := sum(die.spare for die in dice):
-        sides.append(f"{spares} standing in for spent dice")
+        sides.append(f"with {in_words(spares)} standing in for spent dice")
     return ", ".join(sides)
