@@ -21,16 +21,17 @@ class Tidings:
         self._networks: dict[Chart, NewsNetwork] = {}
 
     def lag_from(self, star_map: StarMap, source: Hex) -> dict[Hex, int]:
-        return self.to_all(star_map, self._network(self._crossed(star_map)).lag(source))
+        return self.to_all(star_map, self._network(self.crossed(star_map)).lag(source))
 
     def to_all(self, star_map: StarMap, lag: Mapping[Hex, int]) -> dict[Hex, int]:
         """The weeks to this edition's worlds, given those on the map that news crosses."""
-        chart, crossed = self._campaign.chart_of(star_map), self._crossed(star_map)
+        chart, crossed = self._campaign.chart_of(star_map), self.crossed(star_map)
         if chart.worlds.keys() - crossed.worlds.keys():
             lag = self._network(chart).onward(lag, settled=crossed.worlds)
         return {place: weeks for place, weeks in lag.items() if place in chart.worlds}
 
-    def _crossed(self, star_map: StarMap) -> Chart:
+    def crossed(self, star_map: StarMap) -> Chart:
+        """The chart that news from a map crosses."""
         before = self._campaign.before
         public = before and star_map.folder in before.atlas.maps
         return (before if before and public else self._campaign).chart_of(star_map)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from mkdocs_subsector.campaign.chart import Chart
+from mkdocs_subsector.campaign.voyages import hexes_of
 from mkdocs_subsector.drawing.starmap import Scene, map_figure
 from mkdocs_subsector.hexes import SUBSECTOR, Hex
 from mkdocs_subsector.pages.scenes import scene_of
@@ -13,7 +14,7 @@ from mkdocs_subsector.pages.sheet import Sheet
 
 def window(sheet: Sheet, chart: Chart, places: Sequence[Hex], title: str, rows: int) -> Scene:
     """The places and a margin: at least as wide as a subsector, and at least `rows` high."""
-    on_chart = [place for star_map in chart.maps for place in star_map.frame]
+    on_chart = hexes_of(chart)
     across = _span([p.column for p in places], [p.column for p in on_chart], SUBSECTOR.columns)
     down = _span([p.row for p in places], [p.row for p in on_chart], rows)
     hexes = [place for place in on_chart if place.column in across and place.row in down]

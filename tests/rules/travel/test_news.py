@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mkdocs_subsector.model import Leg
 from mkdocs_subsector.rules.geography.comms import comms_legs
 from mkdocs_subsector.rules.travel.dates import Date
-from mkdocs_subsector.rules.travel.news import Hop, NewsNetwork, heard_on, news_lag
+from mkdocs_subsector.rules.travel.news import NewsNetwork, heard_on
 from support.charts import at, awkward_chart, chart, far, moved
 from support.worlds import world
 
@@ -17,7 +17,7 @@ day = Date(1105, 350).plus
 
 
 def test_a_week_a_parsec_in_hops_of_three_at_most():
-    assert news_lag(WORLDS, [], A) == {A: 0, B: 3}
+    assert NewsNetwork(WORLDS, []).lag(A) == {A: 0, B: 3}
 
 
 def test_only_a_comms_leg_between_two_systems_carries_news_in_a_week():
@@ -25,7 +25,17 @@ def test_only_a_comms_leg_between_two_systems_carries_news_in_a_week():
     network = NewsNetwork(WORLDS, legs)
     network.lag(C).clear()
     assert network.lag(C) == {A: 4, B: 1, C: 0}
-    assert network.hops(C) == [Hop(C, B, 1, by_comms=True), Hop(B, A, 4, by_comms=False)]
+
+
+def test_word_carried_onward_leaves_settled_places_alone():
+    network = NewsNetwork(WORLDS | chart(world("0106")), [])
+    assert network.onward({A: 0, B: 9}, settled={A, B, C}) == {A: 0, B: 9, at("0106"): 11}
+
+
+def test_a_place_off_the_network_hears_by_one_last_hop():
+    lag = {A: 0, B: 3}
+    beside = NewsNetwork(WORLDS, []).lag_beside(lag, [at("0102"), at("0106"), at("0109"), C])
+    assert beside == lag | {at("0102"): 1, at("0106"): 5}
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -43,10 +53,7 @@ def test_agrees_with_the_slow_way_wherever_the_chart_lies(seed):
                 b: week for (a, b), n in weeks.items() if b not in lag and lag.get(a) == week - n
             }
         assert network.lag(source) == lag
-        hops = network.hops(source)
-        assert sorted([source, *[hop.end for hop in hops]]) == sorted(lag)
-        assert all(lag[a] + weeks[a, b] == when == lag[b] for a, b, when, _ in hops)
-        assert shifted.hops(far(source)) == [(far(a), far(b), *rest) for a, b, *rest in hops]
+        assert shifted.lag(far(source)) == {far(place): weeks for place, weeks in lag.items()}
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,10 @@ from mkdocs_subsector.campaign.blocks.event import Change, Event
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.concealment import ZONE_NAMES
 from mkdocs_subsector.campaign.markdown.titles import headings
+from mkdocs_subsector.campaign.tidings import Tidings
 from mkdocs_subsector.drawing.starmap import Scene
 from mkdocs_subsector.hexes import SUBSECTOR
-from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, Profile
+from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, Leg, Profile
 from mkdocs_subsector.pages.reports import Report, reports
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.windows import figure_of, window
@@ -57,7 +58,7 @@ def _spread(sheet: Sheet, report: Report) -> Scene:
     longest = max(tinted.values(), default=0) or 1
     return replace(
         scene,
-        legs=[leg for leg in scene.legs if leg.kind == "comms"],
+        legs=_couriers(sheet.campaign, report, scene),
         focus=event.at.hex,
         badges={place: f"{weeks}w" for place, weeks in lag.items()},
         shades={place: 1 - 0.65 * weeks / longest for place, weeks in tinted.items()},
@@ -68,13 +69,24 @@ def _spread(sheet: Sheet, report: Report) -> Scene:
     )
 
 
+def _couriers(campaign: Campaign, report: Report, scene: Scene) -> list[Leg]:
+    """The communication routes that its news took, which may not be today's."""
+    crossed = Tidings(campaign).crossed(campaign.atlas.maps[report.event.at.folder])
+    return [
+        leg
+        for leg in crossed.comms
+        if {leg.start, leg.end} <= report.lag.keys()
+        and (leg.start in scene.hexes or leg.end in scene.hexes)
+    ]
+
+
 def _heading_level(campaign: Campaign, event: Event) -> int:
     """One below the heading that the block stands under."""
     level = 1
     for body in (page.body for page in campaign.pages if page.path == event.page):
         levels = {heading.position: heading.level for heading in headings(body)}
         for position, line in enumerate(body.lines):
-            if line.block and line.block.spec is event:
+            if line.block and getattr(line.block.spec, "key", None) == event.key:
                 break
             level = levels.get(position, level)
     return min(level + 1, 6)

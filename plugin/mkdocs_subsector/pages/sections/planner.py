@@ -8,6 +8,7 @@ from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Chart, Entry
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.pages.sheet import Sheet
+from mkdocs_subsector.rules.travel.routes import JUMPS_IN_VIEW
 from mkdocs_subsector.rules.travel.ships import HIGHEST_RATING, has_fuel
 from mkdocs_subsector.rules.worlds.meanings import fuel_words
 
@@ -19,6 +20,7 @@ def for_map(sheet: Sheet, star_map: StarMap, letter: str) -> str:
         star_map=star_map,
         chart_script=_chart_script(sheet, chart) if len(chart.worlds) > 1 else "",
         highest=HIGHEST_RATING,
+        jumps_in_view=JUMPS_IN_VIEW,
     )
 
 
@@ -42,7 +44,6 @@ def _chart_script(sheet: Sheet, chart: Chart) -> str:
 
 def _chart_data(campaign: Campaign, chart: Chart) -> dict[str, object]:
     """planner-chart.js reads this."""
-    numbers = {star_map.folder: number for number, star_map in enumerate(chart.maps)}
     maps = [
         {
             "name": each.name,
@@ -55,7 +56,6 @@ def _chart_data(campaign: Campaign, chart: Chart) -> dict[str, object]:
     worlds = [
         [
             *place,
-            numbers[entry.star_map.folder],
             entry.world.name,
             entry.world.profile.port or "?",
             entry.world.zone,

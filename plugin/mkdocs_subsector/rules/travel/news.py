@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import zip_longest
-from typing import NamedTuple
 
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import Leg
@@ -12,15 +11,6 @@ from mkdocs_subsector.rules.travel.dates import Date
 
 LONGEST_HOP = 3  # parsecs, at a week for each
 COURIER_WEEKS = 1  # for a leg of a communication route, whatever its length
-
-
-class Hop(NamedTuple):
-    """How word first comes to a world."""
-
-    start: Hex
-    end: Hex
-    weeks: int  # from the source to `end`
-    by_comms: bool
 
 
 class NewsNetwork:
@@ -56,32 +46,20 @@ class NewsNetwork:
                         heappush(queue, (weeks + more, other))
         return dict(sorted(heard.items()))
 
-    def hops(self, source: Hex) -> list[Hop]:
-        """The tree along which word spreads, earliest first.
-
-        A world that hears from several at once has it from the nearest, then the lowest hex.
-        """
-        lag = self.lag(source)
-        quickest = sorted(
-            (lag[end], end, start.distance(end), start)
-            for start in lag
-            for end, weeks in self._from(start).items()
-            if lag[start] + weeks == lag[end]
-        )
-        hops: dict[Hex, Hop] = {}
-        for weeks, end, _, start in quickest:
-            hops.setdefault(end, Hop(start, end, weeks, end in self._couriers.get(start, ())))
-        return list(hops.values())
+    def lag_beside(self, lag: Mapping[Hex, int], places: Iterable[Hex]) -> dict[Hex, int]:
+        """With the weeks to those of the places that are off the network, by one last hop."""
+        found = dict(lag)
+        for place in places:
+            near = self._from(place).items()
+            if place not in lag and (ways := [lag[at] + more for at, more in near if at in lag]):
+                found[place] = min(ways)
+        return found
 
     def _from(self, place: Hex) -> dict[Hex, int]:
         if place not in self._onward:
             by_ship = self._systems.within(place, LONGEST_HOP)
             self._onward[place] = by_ship | self._couriers.get(place, {})
         return self._onward[place]
-
-
-def news_lag(worlds: Worlds, comms: Iterable[Leg], source: Hex) -> dict[Hex, int]:
-    return NewsNetwork(worlds, comms).lag(source)
 
 
 def heard_on(

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.rules.geography.nearby import Nearby, Worlds
 from mkdocs_subsector.rules.travel.dates import DAYS_IN_WEEK
@@ -14,6 +15,7 @@ Edge = Literal["", "advantage", "disadvantage"]
 Outcome = Literal["true", "late", "misjump"]
 
 TARGET = 8
+GREATEST_DM = 99
 # By the pips of the direction die.
 DIRECTIONS = {
     1: "coreward",
@@ -82,6 +84,12 @@ class Odds(NamedTuple):
     misjump: Fraction
 
 
+def edge_of(advantage: bool, disadvantage: bool) -> Edge:
+    if advantage and disadvantage:
+        raise UserError("a plot cannot have both advantage and disadvantage", "Keep one of them")
+    return "advantage" if advantage else "disadvantage" if disadvantage else ""
+
+
 def throw_plot(dice: Dice, destination: Hex, dm: int = 0, edge: Edge = "") -> Plot:
     plot = Check(dice.pips("plot", _dice_count(edge)), dm, edge)
     if plot.passed:
@@ -109,6 +117,17 @@ def chance_of_no_mishap(jumps: int, dm: int = 0, edge: Edge = "") -> Fraction:
 def nearest_system(worlds: Worlds, place: Hex) -> Hex | None:
     """For a ship that is lost: its own hex if that holds one, and else the lowest that ties."""
     return place if place in worlds else min(Nearby(worlds).nearest(place), default=None)
+
+
+def plot_words(dm: int, edge: Edge) -> str:
+    return (f"DM {dm:+}" if dm else "DM 0") + (f" with {edge.title()}" if edge else "")
+
+
+def percent(chance: Fraction) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < chance < Fraction(1, 1000):
+        return "under 0.1%"
+    return "over 99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
 
 
 def _dice_count(edge: Edge) -> int:

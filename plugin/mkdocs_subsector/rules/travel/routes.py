@@ -1,17 +1,22 @@
 """The best way from one world to another, or why there is none."""
 
-from collections.abc import Container, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from mkdocs_subsector.errors import UserError
-from mkdocs_subsector.hexes import SUBSECTOR, Hex
+from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.rules.geography.nearby import Worlds
-from mkdocs_subsector.rules.travel.gaps import widest_gap
+from mkdocs_subsector.rules.travel.rings import Columns, Rings
 from mkdocs_subsector.rules.travel.ships import HIGHEST_RATING, Ship, has_fuel
 
-BEST_DRIVE = 6
+MOST_VIA = 50
+JUMPS_IN_VIEW = 3  # how far we look when asked what lies near a world
+
+# The least parsecs that a way can come to, its stops in empty hexes, and its stops so far.
+_Offer = tuple[int, int, tuple[Hex, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +53,7 @@ def find_route(
     via: Sequence[Hex] = (),
     refuel: bool = False,
     avoid: str = "",
-    deep_space: Container[Hex] | None = None,
+    deep_space: Collection[Hex] | None = None,
 ) -> Route:
     """The fewest jumps, then the fewest parsecs, then the fewest stops in empty hexes.
 
@@ -78,47 +83,51 @@ def reach(
     *,
     refuel: bool = False,
     avoid: str = "",
-    deep_space: Container[Hex] | None = None,
+    deep_space: Collection[Hex] | None = None,
 ) -> dict[Hex, int]:
     """The fewest jumps to each system that takes at most `jumps`. The start is there, at 0."""
-    ship = Ship(worlds, jump, refuel, avoid, deep_space)
-    taken = {start: 0}
-    stops = [start]
-    for stop in stops:
-        if taken[stop] < jumps and (stop == start or ship.may_stop(stop)):
-            further = [place for place in ship.in_range(stop) if place not in taken]
-            taken.update(dict.fromkeys(further, taken[stop] + 1))
-            stops += further
-    return {place: taken[place] for place in sorted(taken) if place in worlds or place == start}
+    rings = Ship(worlds, jump, refuel, avoid, deep_space).rings([start, *worlds])
+    taken = {
+        place: count
+        for count, ring in enumerate(islice(rings.about(start, jump), jumps + 1))
+        for place in rings.hexes(ring)
+        if place in worlds or place == start
+    }
+    return dict(sorted(taken.items()))
 
 
 def _search(ship: Ship, start: Hex, end: Hex) -> list[Hex]:
-    """The stops, or none. This is A* from the end back, so each hex learns its best next stop."""
-    onward: dict[Hex, Hex] = {}
-    offers: dict[Hex, tuple[int, int, int, Hex]] = {end: (0, 0, 0, end)}
-    queue = [(0, 0, 0, 0, end)]
-    while queue and start not in onward:
-        place = heappop(queue)[-1]
-        if place in onward:
-            continue
-        jumps, parsecs, empties, onward[place] = offers[place]
-        last = place.distance(start)
-        in_range = {start: last} if last <= ship.jump else ship.in_range(place)
-        for stop, length in in_range.items():
-            if stop in onward or not (stop == start or ship.may_stop(stop)):
-                continue
-            offer = (jumps + 1, parsecs + length, empties + (stop not in ship.worlds), place)
-            if stop not in offers or offer < offers[stop]:
-                offers[stop] = offer
-                left = stop.distance(start)
-                fewest = -(-left // ship.jump)
-                heappush(queue, (offer[0] + fewest, offer[1] + left, offer[2], offer[0], stop))
-    if start not in onward:
-        return []
-    stops = [start]
-    while stops[-1] != end:
-        stops.append(onward[stops[-1]])
-    return stops
+    """The stops, or none. Each jump goes one ring nearer the end, and A* settles the rest."""
+    rings = ship.rings([start, end])
+    inward = _rings_between(rings, start, end, ship.jump)
+    offers: dict[Hex, _Offer] = {}
+    queue: list[_Offer] = [(start.distance(end), 0, (start,))] if inward else []
+    while queue:
+        at_least, empties, stops = best = heappop(queue)
+        if (place := stops[-1]) == end:
+            return list(stops)
+        if offers.get(place, best) is best:
+            parsecs = at_least - place.distance(end)
+            for stop in rings.in_range(inward[len(stops)], place, ship.jump):
+                offer = (
+                    parsecs + place.distance(stop) + stop.distance(end),
+                    empties + (stop not in ship.worlds),
+                    (*stops, stop),
+                )
+                if stop not in offers or offer < offers[stop]:
+                    offers[stop] = offer
+                    heappush(queue, offer)
+    return []
+
+
+def _rings_between(rings: Rings, start: Hex, end: Hex, jump: int) -> list[Columns]:
+    """The rings about the end, from the one that holds the start inward. None, if none does."""
+    found = []
+    for ring in rings.about(end, jump):
+        found.append(ring)
+        if rings.holds(ring, start):
+            return found[::-1]
+    return []
 
 
 def _no_route(ship: Ship, stretches: list[tuple[Hex, Hex]]) -> NoRoute:
@@ -126,16 +135,16 @@ def _no_route(ship: Ship, stretches: list[tuple[Hex, Hex]]) -> NoRoute:
     carefree = replace(ship, refuel=False, avoid="")
     dry = "somewhere with no fuel"
     zone = "in a red zone" if ship.avoid == "red" else "in an amber or red zone"
-    if not _search(carefree, start, end):
+    if not _has_way(carefree, start, end):
         gap = _least_jump(carefree, start, end) if ship.refuel or ship.avoid else least
         why = f"every way has a gap of {gap} parsecs or more"
         may_help = ship.deep_space is None and not ship.refuel
         otherwise = ", or try with stops in deep space" if may_help else ""
-    elif ship.refuel and not _search(replace(ship, avoid=""), start, end):
+    elif ship.refuel and not _has_way(replace(ship, avoid=""), start, end):
         why, otherwise = f"every way stops {dry}", ", or do without refuel"
-        if not _search(replace(ship, refuel=False), start, end):
+        if not _has_way(replace(ship, refuel=False), start, end):
             why, otherwise = f"{why}, and {zone}", f"{otherwise} and avoid"
-    elif _search(replace(ship, refuel=False), start, end):
+    elif _has_way(replace(ship, refuel=False), start, end):
         why, otherwise = f"every way stops {dry} or {zone}", ", or do without refuel or avoid"
     else:
         why, otherwise = f"every way stops {zone}", ", or do without avoid"
@@ -148,20 +157,21 @@ def _no_route(ship: Ship, stretches: list[tuple[Hex, Hex]]) -> NoRoute:
     )
 
 
+def _has_way(ship: Ship, start: Hex, end: Hex) -> bool:
+    return bool(_rings_between(ship.rings([start, end]), start, end, ship.jump))
+
+
 def _least_jump(ship: Ship, start: Hex, end: Hex) -> int:
-    for jump in range(ship.jump + 1, BEST_DRIVE + 1):
-        if _search(replace(ship, jump=jump), start, end):
-            return jump
-    places = ship.worlds if ship.deep_space is None else _hexes_about([start, end, *ship.worlds])
-    return widest_gap(filter(ship.may_stop, places), start, end, BEST_DRIVE)
+    """For a ship whose own rating is too low. Doubles the rating, then halves the difference."""
+    rings = ship.rings([start, end])
 
+    def enough(jump: int) -> bool:
+        return bool(_rings_between(rings, start, end, jump))
 
-def _hexes_about(places: list[Hex]) -> Iterator[Hex]:
-    """Every hex from a subsector before the first of the places to one after the last."""
-    columns, rows = zip(*places, strict=True)
-    for column in range(min(columns) - SUBSECTOR.columns, max(columns) + SUBSECTOR.columns + 1):
-        for row in range(min(rows) - SUBSECTOR.rows, max(rows) + SUBSECTOR.rows + 1):
-            yield Hex(column, row)
+    too_low = ship.jump
+    while not enough(2 * too_low):
+        too_low *= 2
+    return bisect_left(range(2 * too_low), True, too_low + 1, key=enough)
 
 
 def _title(worlds: Worlds, place: Hex) -> str:

@@ -1,0 +1,53 @@
+"""What `route`, `plot` and `news` share."""
+
+from collections.abc import Sequence
+
+import click
+
+from mkdocs_subsector.campaign.atlas import Spot
+from mkdocs_subsector.campaign.campaign import Campaign
+from mkdocs_subsector.campaign.chart import Entry
+from mkdocs_subsector.cli.options import F
+from mkdocs_subsector.errors import UserError, quoted
+from mkdocs_subsector.rules.travel.plots import GREATEST_DM
+
+
+def plot_options(function: F) -> F:
+    """`--dm`, `--advantage` and `--disadvantage`."""
+    dm = click.option(
+        "--dm",
+        type=click.IntRange(-GREATEST_DM, GREATEST_DM),
+        metavar="N",
+        help="The navigator's modifier, where plots are tested.",
+    )
+    advantage = click.option("--advantage", is_flag=True, help="Keep the best two of three dice.")
+    disadvantage = click.option("--disadvantage", is_flag=True, help="Keep the worst two of three.")
+    return dm(advantage(disadvantage(function)))
+
+
+def spots_named(campaign: Campaign, names: Sequence[str], *, deep_space: bool) -> list[Spot]:
+    """Where a later name could be on several maps, it is on the map of the first."""
+    spots: list[Spot] = []
+    for typed in names:
+        everywhere = campaign.atlas.candidates(typed)
+        near = [spots[0].star_map] if spots and (deep_space or len(everywhere) > 1) else []
+        if not any(spot.star_map in near for spot in campaign.atlas.candidates(typed, near)):
+            near = []
+        spot = campaign.atlas.spot(typed, near)
+        if not (spot.occupied or deep_space):
+            raise UserError(
+                f"hex {quoted(typed)} holds no world",
+                "Check the number on the map, or add --deep-space if you mean an empty hex",
+            )
+        spots.append(spot)
+    return spots
+
+
+def name_of(entry: Entry | None) -> str:
+    if not entry:
+        return "deep space"
+    return "an uncharted system" if entry.world.uncharted else entry.world.title
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"

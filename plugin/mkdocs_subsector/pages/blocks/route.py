@@ -1,0 +1,96 @@
+"""A route: its map and itinerary, or why there is none."""
+
+from dataclasses import replace
+
+from mkdocs_subsector.campaign.atlas import Spot
+from mkdocs_subsector.campaign.blocks.route import RouteSpec
+from mkdocs_subsector.campaign.campaign import Campaign
+from mkdocs_subsector.campaign.voyages import FRINGE, Voyage, plan_voyage, shared_chart
+from mkdocs_subsector.errors import UserError
+from mkdocs_subsector.pages.sheet import Sheet
+from mkdocs_subsector.pages.windows import figure_of, window
+from mkdocs_subsector.rules.travel.plots import chance_of_no_mishap, percent, plot_words
+from mkdocs_subsector.rules.travel.routes import NoRoute
+
+_LEAST_ROWS = 4
+
+
+def show(sheet: Sheet, spec: RouteSpec) -> str:
+    campaign = sheet.campaign
+    if not (calls := _calls(campaign, spec)):
+        return ""
+    shared_chart(campaign, calls)  # the one mistake here that no secret or event can cause
+    voyage = _voyage(campaign, spec)
+    shared = {
+        "spec": spec,
+        "for_players": _for_players(sheet, spec, voyage),
+        "calls": [(campaign.entry(ref), ref.typed) for ref in spec.calls],
+    }
+    if isinstance(voyage, UserError):
+        # Never an error or a warning: a route may need a world that this edition lacks.
+        if campaign.edition == "referee":
+            sheet.press.problems.advise(spec.where, voyage.problem, voyage.hint)
+        least = voyage.least_jump if isinstance(voyage, NoRoute) else None
+        return sheet.render(
+            "route.md.jinja", voyage=None, why=voyage.problem, least=least, **shared
+        )
+
+    route = voyage.route
+    scene = window(sheet, voyage.chart, route.stops, "the route", _LEAST_ROWS)
+    scene = replace(scene, legs=(), path=route.stops, captions={"path": f"Jump-{spec.jump} route"})
+    chance = tested = ""
+    if spec.dm is not None and route.jumps:
+        chance = percent(chance_of_no_mishap(route.jumps, spec.dm, spec.edge))
+        tested = plot_words(spec.dm, spec.edge)
+    return sheet.render(
+        "route.md.jinja",
+        voyage=voyage,
+        figure=figure_of(scene),
+        chance=chance,
+        tested=tested,
+        fringe=FRINGE,
+        **shared,
+    )
+
+
+def _calls(campaign: Campaign, spec: RouteSpec) -> list[Spot]:
+    maps = campaign.atlas.maps
+    if any(ref.folder not in maps for ref in spec.calls):
+        return []
+    return [Spot(maps[ref.folder], ref.hex) for ref in spec.calls]
+
+
+def _voyage(campaign: Campaign, spec: RouteSpec) -> Voyage | UserError:
+    for ref in spec.calls:
+        if not campaign.entry(ref):  # an event has removed it, or has yet to found it
+            return UserError(f"hex {ref.typed} holds no world today")
+    try:
+        return plan_voyage(
+            campaign,
+            _calls(campaign, spec),
+            spec.jump,
+            refuel=spec.refuel,
+            avoid=spec.avoid,
+            deep_space=spec.deep_space,
+            leaving=spec.date or campaign.today,
+        )
+    except UserError as error:
+        return error
+
+
+def _for_players(sheet: Sheet, spec: RouteSpec, voyage: Voyage | UserError) -> str:
+    """For the referee: what the players' edition shows in its place, if that is not the same."""
+    players, memo = sheet.campaign.players, sheet.press.memo
+    if not players or sheet.path in players.withheld:
+        return ""
+    if RouteSpec not in memo:
+        memo[RouteSpec] = {each.where for each in players.specs(RouteSpec)}
+    if spec.where not in memo[RouteSpec]:
+        return "Their edition does not have this route."
+    theirs = _voyage(players, spec)
+    if isinstance(theirs, UserError):
+        return f"They are told that {theirs.problem}." if isinstance(voyage, Voyage) else ""
+    if isinstance(voyage, Voyage) and theirs.route == voyage.route:
+        return ""
+    names = (stop.entry.world.title if stop.entry else stop.label for stop in theirs.stops)
+    return f"Their map gives this way: {' → '.join(names)}."
