@@ -232,7 +232,9 @@
         const { place } = this.read(name);
         if (place) fields[name].value = this.chart.words(place, this.home);
       }
-      this.panel.scrollIntoView({ block: "nearest" });
+      const { place } = this.chart ? this.read("from") : {};
+      const onMap = place && this.figure.querySelector(`[data-hex="${place.column},${place.row}"]`);
+      (onMap ?? this.panel).scrollIntoView({ block: "center" });
     }
   }
 
