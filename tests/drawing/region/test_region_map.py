@@ -117,6 +117,15 @@ def test_cairo_paints_the_ocean(cairo):
     assert (0x9C, 0xC9, 0xE3) in {colour for _, colour in picture.convert("RGB").getcolors(10**6)}
 
 
+def test_cairo_keeps_the_shadow_of_highlands_faint(cairo):
+    from PIL import Image
+
+    svg = draw_region(region("map", "C540544-8"), "print").svg
+    assert 'fill="#3a2a18"' in svg
+    picture = Image.open(io.BytesIO(cairo.svg2png(svg.encode(), output_width=900))).convert("RGB")
+    assert (0x3A, 0x2A, 0x18) not in {colour for _, colour in picture.getcolors(10**6)}
+
+
 def test_in_a_browser_it_follows_the_page_and_lights_its_target(open_tab, tmp_path):
     css = (TEMPLATES / "assets/region.css").read_text("utf-8")
     svg = draw_region(region(), "site", anchor="r").svg

@@ -134,7 +134,9 @@ class Country:
             yield f'<path d="{self._bar_outline}" {ink.paint("desert+3")}/>'
         for area in sorted(areas, key=lambda area: area.type == "highlands"):
             if area.type == "highlands" and ink.style != "mono":
-                yield self._use(f"a{area.id}", f'x="13" y="15" {ink.paint("shadow")} opacity=".3"')
+                # CairoSVG ignores plain opacity on a <use>.
+                shadow = f'x="13" y="15" {ink.paint("shadow")} fill-opacity=".3"'
+                yield self._use(f"a{area.id}", shadow)
             # Areas of one kind differ a little, so that neighbours can be told apart.
             colour = ground_colour(next(iter(area.ground)))
             shade = ("+0", "+2", "-1", "+1")[seen[colour] % 4]
