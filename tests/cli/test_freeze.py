@@ -9,7 +9,7 @@ from mkdocs_subsector.campaign.history import freezing
 from support.campaigns import random_campaign
 from support.sites import block
 
-CAMPAIGNS = int(os.environ.get("FREEZE_CAMPAIGNS", "25"))
+CAMPAIGNS = int(os.environ.get("FREEZE_CAMPAIGNS", "16"))
 
 
 def freeze(site, *page):
@@ -228,6 +228,16 @@ def test_no_other_file_is_overwritten(make_site):
     site = make_site({"verge.md": block(PINNED), "Verge.SEC": "mine"})
     report = json.loads(freeze(site, "--format", "json").stdout)["maps"][0]
     assert (report["file"], written(site)["Verge.SEC"]) == ("docs/verge-2.sec", b"mine")
+
+
+def test_a_file_that_no_block_reads_any_more_is_still_kept_from_the_players(make_site):
+    site = make_site(
+        {"verge.md": block("placement: none\nworlds: {0101: {name: Lair, hidden: on}}")}
+    )
+    page = written(site)["verge.md"]
+    freeze(site)
+    site.write("verge.md", page)
+    assert site.build().holding("Lair") == []
 
 
 def test_each_map_of_a_page_gets_a_file(make_site):

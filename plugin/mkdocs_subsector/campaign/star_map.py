@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from mkdocs_subsector.campaign.map_spec import Grid, MapSpec, Pin
 from mkdocs_subsector.campaign.seeding import Seeding, hex_dice, on_frame, thrown
+from mkdocs_subsector.formats.derived import without_stale
+from mkdocs_subsector.formats.notation import OTHER_BASES, ZONE_CODE
 from mkdocs_subsector.hexes import Frame, Hex
 from mkdocs_subsector.model import NON_ALIGNED, UNKNOWN_PROFILE, Leg, Polity, Profile, World
 from mkdocs_subsector.rules.names import spare_name
@@ -149,12 +151,13 @@ def _zoned(world: World, pin: Pin | None, policy: str) -> World:
 def _amended(world: World, pin: Pin) -> World:
     """With what a pin says. Each `?` keeps the digit that the world has."""
     if pin.profile:
-        world = with_profile(world, Profile.read(_over(pin.profile.text, world.profile.text)))
-        remarks = tuple(remark for remark in world.remarks if remark not in world.trade_codes)
-        world = replace(world, remarks=remarks)
+        profile = Profile.read(_over(pin.profile.text, world.profile.text))
+        world = with_profile(without_stale(world, profile), profile)
+    replaced = {OTHER_BASES: pin.bases, ZONE_CODE: pin.zone}
+    extensions = tuple(pair for pair in world.extensions if replaced.get(pair[0]) is None)
     facts = ("name", "bases", "zone", "allegiance", "tags")
     said = {key: value for key, value in pin.said.items() if key in facts}
-    return replace(world, pbg=_over(pin.pbg or "???", world.pbg), **said)
+    return replace(world, pbg=_over(pin.pbg or "???", world.pbg), extensions=extensions, **said)
 
 
 def _over(digits: str, beneath: str) -> str:
@@ -181,16 +184,29 @@ def _with_file_geography(star_map: StarMap) -> StarMap:
         replace(leg, start=numbering.on_chart(leg.start), end=numbering.on_chart(leg.end))
         for leg in data.legs
     ]
-    # A border round nothing but hidden worlds would give them away.
-    held = {numbering.on_chart(world.hex) for world in data.worlds}
-    polities = [
-        polity
+    gone = set(_imported(star_map.spec)) - set(star_map.worlds)
+    polities = (
+        replace(polity, hexes=polity.hexes - _deserted(polity.hexes, gone, star_map))
         for polity in on_frame(data.polities, numbering, frame)
-        if polity.hexes.isdisjoint(held) or not polity.hexes.isdisjoint(star_map.worlds)
-    ]
+    )
     return replace(
         star_map,
         file_legs=tuple(leg for leg in legs if leg.start in frame or leg.end in frame),
-        file_polities=tuple(polities),
+        file_polities=tuple(polity for polity in polities if polity.hexes),
         allegiance_names=data.allegiances,
     )
+
+
+def _deserted(hexes: frozenset[Hex], gone: set[Hex], star_map: StarMap) -> set[Hex]:
+    """The parts of a territory that have lost every world. A border would show where one hides."""
+    deserted: set[Hex] = set()
+    unseen = set(hexes)
+    for start in gone & hexes:
+        part, edge = set(), {start} & unseen
+        while edge:
+            part |= edge
+            unseen -= edge
+            edge = {near for place in edge for near in place.neighbours()} & unseen
+        if all(place in star_map.frame and place not in star_map.worlds for place in part):
+            deserted |= part
+    return deserted

@@ -2,8 +2,10 @@
 
 import re
 from contextlib import suppress
+from dataclasses import fields as fields_of
 from dataclasses import replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.blocks.values import Fields, Value
@@ -14,7 +16,12 @@ from mkdocs_subsector.formats import BASE_CODES, SectorData, read_metadata, read
 from mkdocs_subsector.formats.notation import FROZEN_MARK
 from mkdocs_subsector.formats.text import MOST_BYTES, decode
 from mkdocs_subsector.hexes import SECTOR, SUBSECTOR_LETTERS, Frame, is_hex_number
+from mkdocs_subsector.model import Polity, World
 from mkdocs_subsector.rules.names import STYLES, NameSource
+
+T = TypeVar("T", World, Polity)
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def read_data(fields: Fields, frame: Frame) -> tuple[SectorData | None, Grid]:
@@ -29,6 +36,7 @@ def read_data(fields: Fields, frame: Frame) -> tuple[SectorData | None, Grid]:
     data = read_sector(*fields["file"].file(), base_codes=base_codes)
     if "metadata" in fields:
         data = read_metadata(*fields["metadata"].file(), data)
+    data = _printable(data)
     if grid.is_sector:
         if "cut" in fields:
             raise fields["cut"].mistake(
@@ -49,6 +57,28 @@ def is_frozen_file(file: Path | str) -> bool:
     with suppress(UserError):
         return f"\n{FROZEN_MARK}" in decode(read_bytes(file, MOST_BYTES), file.name)
     return False
+
+
+def _printable(data: SectorData) -> SectorData:
+    """Our own formats keep any character, but a page cannot show a control code or a line break."""
+
+    def clean(value: Any) -> Any:
+        if isinstance(value, str):
+            return _CONTROLS.sub(" ", value)
+        return tuple(map(clean, value)) if type(value) is tuple else value
+
+    def cleaned(item: T) -> T:
+        return replace(
+            item, **{key.name: clean(getattr(item, key.name)) for key in fields_of(item)}
+        )
+
+    return replace(
+        data,
+        worlds=tuple(map(cleaned, data.worlds)),
+        polities=tuple(map(cleaned, data.polities)),
+        allegiances=dict(map(clean, data.allegiances.items())),
+        subsectors=dict(map(clean, data.subsectors.items())),
+    )
 
 
 def _letter(fields: Fields, data: SectorData) -> str:
@@ -92,7 +122,7 @@ def read_names(value: Value) -> NameSource:
 def _word_list(words: list[tuple[str, Location]], where: Location) -> tuple[str, ...]:
     names: dict[str, str] = {}
     for word, line in words:
-        name = " ".join(re.sub("[\x00-\x1f]", " ", word).strip(' "“”').split())
+        name = " ".join(_CONTROLS.sub(" ", word).strip(' "“”').split())
         if len(name) > limits.NAME_CHARACTERS:
             raise SourceError(line, f"{quoted(name)} is too long for a name", "Write one to a line")
         if name and not is_hex_number(name):

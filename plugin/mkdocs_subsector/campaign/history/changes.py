@@ -1,18 +1,18 @@
 """How two versions of one edition differ. Given the players' editions, it knows no secret."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from mkdocs_subsector.campaign.blocks.event import Event
 from mkdocs_subsector.campaign.blocks.ship import ShipSpec
-from mkdocs_subsector.campaign.borders import Power
 from mkdocs_subsector.campaign.campaign import Campaign, News
+from mkdocs_subsector.campaign.history.polities import polity_changes
+from mkdocs_subsector.campaign.history.ships import ship_changes
 from mkdocs_subsector.campaign.history.wording import (
     Change,
     Detail,
     altered,
-    exchanged,
+    either,
+    keyed,
     paired,
     status_of,
 )
@@ -20,13 +20,9 @@ from mkdocs_subsector.campaign.history.worlds import Version, world_changes
 from mkdocs_subsector.campaign.history.writings import essence, opening, reworded
 from mkdocs_subsector.campaign.map_spec import MapSpec
 from mkdocs_subsector.campaign.markdown.titles import page_title
-from mkdocs_subsector.campaign.spec import Page, Text
+from mkdocs_subsector.campaign.spec import Page
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.rules.worlds.wording import counted
-
-T = TypeVar("T")
-
-_MOST_HEXES = 6  # that are listed, and not counted
 
 
 def compare(old: Campaign | None, new: Campaign) -> list[Change]:
@@ -36,9 +32,9 @@ def compare(old: Campaign | None, new: Campaign) -> list[Change]:
         *_campaign_changes(old, new),
         *(_map_change(*pair, new) for pair in paired(before.maps, after.maps)),
         *world_changes(before, after),
-        *(_polity_change(*pair, before, after) for pair in paired(_powers(before), _powers(after))),
+        *polity_changes(before, after),
         *(_event_change(*pair, new) for pair in paired(_news(old), _news(new))),
-        *(_ship_change(*pair) for pair in paired(_ships(old), _ships(new))),
+        *ship_changes(old, new),
         *(_page_change(*pair, new) for pair in paired(_pages(old), _pages(new))),
     ]
     return [change for change in changes if change.details]
@@ -53,24 +49,6 @@ def _moved_maps(old: Campaign | None, new: Campaign) -> dict[str, str]:
         for folder, each in folders.items()
         if folder not in new.atlas.maps and each.name in arrived
     }
-
-
-def _either(old: T | None, new: T | None) -> T:
-    return next(each for each in (new, old) if each is not None)
-
-
-def _keyed(items: Iterable[T], key: Callable[[T], str]) -> dict[tuple[str, int], T]:
-    """Several with one key are told apart by their order."""
-    seen: Counter[str] = Counter()
-    keyed = {}
-    for item in items:
-        seen[key(item)] += 1
-        keyed[key(item), seen[key(item)]] = item
-    return keyed
-
-
-def _texts(text: Text | None) -> list[Text]:
-    return [text] if text else []
 
 
 def _campaign_changes(old: Campaign | None, new: Campaign) -> Iterator[Change]:
@@ -103,76 +81,8 @@ def _map_change(old: StarMap | None, new: StarMap | None, campaign: Campaign) ->
         details = [Detail("map", f"new map, with {counted(len(new.worlds), 'system')}")]
     else:
         details = [Detail("map", "the map is gone")]
-    name = _either(old, new).name
+    name = either(old, new).name
     return Change("map", name, status_of(old, new), tuple(details), name)
-
-
-def _powers(version: Version) -> dict[tuple[str, int], Power]:
-    powers = version.campaign.powers if version.campaign else []
-    # Maps that stand alone may each have a polity with one code.
-    keys = {each: key for key, each in version.maps.items() if not each.spec.on_chart}
-    return _keyed(powers, lambda power: f"{keys.get(power.star_map, '')}/{power.polity.code}")
-
-
-def _polity_change(old: Power | None, new: Power | None, before: Version, after: Version) -> Change:
-    if old and new:
-        was, now = _territory(old, before), _territory(new, after)
-        details = [
-            *altered(_polity_facts(old, before), _polity_facts(new, after)),
-            *_hexes("gains", [label for key, label in now.items() if key not in was]),
-            *_hexes("loses", [label for key, label in was.items() if key not in now]),
-            *exchanged("domains", *map(_domains, (old, new))),
-        ]
-        if not details and _domain_hexes(old) != _domain_hexes(new):
-            details.append(Detail("domains", "the borders of its domains have moved"))
-    elif new:
-        facts = _polity_facts(new, after)
-        seat = f", ruled from {facts['capital']}" * bool(facts["capital"])
-        details = [Detail("polity", f"new polity{seat}")]
-    else:
-        details = [Detail("polity", "is gone")]
-    if new:
-        notes = [*old.notes, *before.notes(old.page)] if old else []
-        details += reworded("notes", notes, [*new.notes, *after.notes(new.page)])
-    power = _either(old, new)
-    name = power.star_map.name
-    return Change("polity", power.polity.name, status_of(old, new), tuple(details), name)
-
-
-def _polity_facts(power: Power, version: Version) -> dict[str, str]:
-    polity, campaign = power.polity, version.campaign
-    seat = campaign and polity.capital and campaign.entry_at(power.star_map.folder, polity.capital)
-    return {
-        "name": polity.name,
-        "capital": seat.world.title if seat else "",
-        "colour": polity.color,
-    }
-
-
-def _territory(power: Power, version: Version) -> dict[object, str]:
-    chart = version.campaign.chart_of(power.star_map) if version.campaign else None
-    return {
-        version.address(star_map, place): star_map.grid.label(place)
-        for place in sorted(power.polity.hexes)
-        if chart and (star_map := chart.map_at(place))
-    }
-
-
-def _hexes(verb: str, labels: list[str]) -> Iterator[Detail]:
-    if labels:
-        every = ", ".join(labels)
-        words = f"hex{'es' * (len(labels) > 1)} {every}"
-        words = words if len(labels) <= _MOST_HEXES else f"{len(labels)} hexes"
-        values = (None, every) if verb == "gains" else (every, None)
-        yield Detail("border", f"{verb} {words}", *values)
-
-
-def _domains(power: Power) -> list[str]:
-    return [f"the domain {domain.name}" for domain in power.polity.domains]
-
-
-def _domain_hexes(power: Power) -> list[object]:
-    return [set(map(power.star_map.frame.local, each.hexes)) for each in power.polity.domains]
 
 
 def _news(campaign: Campaign | None) -> dict[tuple[str, int], tuple[News, str]]:
@@ -185,20 +95,20 @@ def _news(campaign: Campaign | None) -> dict[tuple[str, int], tuple[News, str]]:
         for campaign in filter(None, [campaign])
         for news in campaign.news
     ]
-    return _keyed(placed, lambda pair: pair[0].event.title)
+    return keyed(placed, lambda pair: pair[0].event.title)
 
 
 def _event_change(
     old: tuple[News, str] | None, new: tuple[News, str] | None, campaign: Campaign
 ) -> Change:
-    news, place = _either(old, new)
+    news, place = either(old, new)
     event = news.event
     if old and new:
         was = old[0].event
         details = list(altered({"date": str(was.date)}, {"date": str(event.date)}))
         if was.at.typed != event.at.typed:
             details += altered({"place": old[1]}, {"place": place})
-        details += reworded("text", _texts(was.text), _texts(event.text))
+        details += reworded("text", [was.text], [event.text])
         if campaign.edition == "referee" and essence(was.changes) != essence(event.changes):
             details.append(Detail("changes", "its changes to the map are different"))
         if old[0].known != news.known:
@@ -212,45 +122,6 @@ def _event_change(
     return Change("event", event.title, status_of(old, new), tuple(details))
 
 
-def _ships(campaign: Campaign | None) -> dict[tuple[str, int], ShipSpec]:
-    return _keyed(campaign.specs(ShipSpec) if campaign else (), lambda spec: spec.name)
-
-
-def _ship_change(old: ShipSpec | None, new: ShipSpec | None) -> Change:
-    if old and new:
-        details = [
-            *altered(_ship_facts(old), _ship_facts(new)),
-            *exchanged("fittings", _fittings(old), _fittings(new)),
-            *exchanged("crew", map(str, old.people), map(str, new.people)),
-            *reworded("notes", _texts(old.notes), _texts(new.notes)),
-        ]
-    else:
-        details = [Detail("ship", f"new ship of {new.ship.tons:,g} tons" if new else "is gone")]
-    return Change("ship", _either(old, new).name, status_of(old, new), tuple(details))
-
-
-def _ship_facts(spec: ShipSpec) -> dict[str, str]:
-    ship = spec.ship
-    numbers = {
-        "tons": ship.tons,
-        "tech level": ship.tl,
-        "thrust": ship.thrust,
-        "jump": ship.jump,
-        "armour": ship.armor,
-        "crew": ship.crew,
-        **{f"tons of {part}": tons for part, tons in ship.components},
-    }
-    return {
-        "class": spec.kind,
-        "sensors": ship.sensors.name if ship.sensors else "",
-        **{topic: f"{number:,g}" for topic, number in numbers.items()},
-    }
-
-
-def _fittings(spec: ShipSpec) -> list[str]:
-    return [*map(str, spec.ship.weapons), *map(str, spec.ship.software)]
-
-
 def _pages(campaign: Campaign | None) -> dict[str, tuple[Page, bool]]:
     """Each page, and whether it is a note, whose words are told with its world or polity."""
     if not campaign:
@@ -262,7 +133,7 @@ def _pages(campaign: Campaign | None) -> dict[str, tuple[Page, bool]]:
 def _page_change(
     old: tuple[Page, bool] | None, new: tuple[Page, bool] | None, campaign: Campaign
 ) -> Change:
-    page, is_note = _either(old, new)
+    page, is_note = either(old, new)
     title = page_title(page, campaign.site.name)
     details: list[Detail] = []
     if old and new:

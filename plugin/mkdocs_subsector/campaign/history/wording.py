@@ -1,6 +1,7 @@
 """A change to a campaign, and the words for it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -39,6 +40,20 @@ class Change:
 def paired(old: Mapping[K, V], new: Mapping[K, V]) -> Iterator[tuple[V | None, V | None]]:
     """In the new order, and then those that are gone."""
     return ((old.get(key), new.get(key)) for key in {**new, **old})
+
+
+def either(old: V | None, new: V | None) -> V:
+    return next(each for each in (new, old) if each is not None)
+
+
+def keyed(items: Iterable[V], key: Callable[[V], str]) -> dict[tuple[str, int], V]:
+    """Several with one key are told apart by their order."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for item in items:
+        seen[key(item)] += 1
+        found[key(item), seen[key(item)]] = item
+    return found
 
 
 def status_of(old: object, new: object) -> Status:

@@ -20,7 +20,9 @@ _MARKUP = re.compile(r"^[\s>#]*+(?:[-*+] )?|[*`]|<[^<>]*+>")
 _NOT_PROSE = re.compile(r"\s*+(?:!!!|\?\?\?|\[[^\[\]]*+\]:)")
 
 
-def reworded(topic: str, old: Iterable[Text], new: Iterable[Text]) -> Iterator[Detail]:
+def reworded(
+    topic: str, old: Iterable[Text | None], new: Iterable[Text | None]
+) -> Iterator[Detail]:
     """Only new words are quoted. Those that were taken out may have been a secret all along."""
     before, after = _lines(old), _lines(new)
     if " ".join(before).split() == " ".join(after).split():
@@ -38,7 +40,7 @@ def excerpt(lines: Iterable[str]) -> str:
 
 
 def opening(text: Text | None) -> str:
-    return excerpt(_lines([text] if text else []))
+    return excerpt(_lines([text]))
 
 
 def essence(value: object) -> object:
@@ -54,6 +56,8 @@ def essence(value: object) -> object:
     return list(map(essence, value)) if isinstance(value, tuple | list) else value
 
 
-def _lines(texts: Iterable[Text]) -> list[str]:
-    lines = (line for text in texts for line in text.lines if not (line.blank or line.block))
+def _lines(texts: Iterable[Text | None]) -> list[str]:
+    lines = (
+        line for text in texts if text for line in text.lines if not (line.blank or line.block)
+    )
     return [COMMENT.sub(r"(\1)", line.text) for line in lines]

@@ -76,7 +76,7 @@ def typed_allegiance(typed: str) -> str:
 
 def not_cepheus(codes: Iterable[str]) -> list[str]:
     """We write trade codes only for the eye, so an edited profile must not leave stale ones."""
-    return [code for code in codes if code not in TRADE_CODES]
+    return [code for code in codes if code.strip(" .").title() not in TRADE_CODES]
 
 
 def _world(row: Row, base_codes: str) -> World:
@@ -132,7 +132,7 @@ def _pbg(typed: str, exact: bool) -> str:
     text = typed.upper()
     if text in ("", "-", "---", "?", "XXX"):
         return "???"
-    if not re.fullmatch(r"[0-9A-Z?]{3}", text):
+    if not re.fullmatch(r"[0-9A-Z?]{3}", text) or text in ("NAN", "INF"):  # a failed formula
         raise UserError(
             f"{quoted(typed)} is not a PBG",
             "Write a digit each for the population multiplier, belts and gas giants, like 412",

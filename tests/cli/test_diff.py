@@ -1,0 +1,272 @@
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from support.needs import missing
+from support.sites import HOSTILE, block, small_map
+
+SHIP = "name: Marigold\ntons: 200\njump: 1\nweapons: [{type: pulse laser, count: 1}]"
+EVENT = "title: Strike\nat: Harrow\ndate: 1105-100\ntext: The docks *stop*."
+POLITY = "polities: [{code: Mv, name: Margravate, capital: Harrow, hexes: [0305]}]\n"
+
+
+@pytest.fixture(autouse=True)
+def own_git(tmp_path, monkeypatch):
+    if not shutil.which("git"):
+        missing("git is not installed")
+    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path.parent))
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "no-settings"))
+
+
+def git(folder, *arguments):
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    return subprocess.check_output(["git", *identity, *arguments], cwd=folder, text=True)
+
+
+def commit(folder):
+    git(folder, "init", "-q")
+    git(folder, "add", "-A")
+    git(folder, "commit", "-qm", "Play", "--allow-empty")
+
+
+@pytest.fixture
+def changed(make_site):
+    """A site that was committed with one set of pages, and now has another."""
+
+    def made(before, after, options=None, **settings):
+        site = make_site(before, options, **settings)
+        commit(site.root)
+        for path in before.keys() - after.keys():
+            (site.root / "docs" / path).unlink()
+        for path, content in after.items():
+            site.write(path, content)
+        return site
+
+    return made
+
+
+def told(site, *arguments):
+    result = site.run("diff", "--format", "json", *arguments)
+    assert result.exit_code == 0, result.output
+    return [change["text"] for change in json.loads(result.stdout)["changes"]]
+
+
+def page(extra="", *blocks):
+    return {"index.md": "\n".join([small_map(f"{extra}routes: []\n"), *blocks])}
+
+
+def swapped(pages, old, new):
+    assert any(old in text for text in pages.values())
+    return {path: text.replace(old, new) for path, text in pages.items()}
+
+
+def test_a_world_in_a_referees_words(changed):
+    pins = "{0304: {name: Harrow, uwp: %s, pbg: 412, bases: none, zone: green}, 0305: {name: Tern}}"
+    before = block(f"placement: none\nroutes: []\nworlds: {pins % 'B757744-9'}")
+    link = "links: [{from: Tern, to: Harrow, kind: trade}]"
+    after = block(f"placement: none\nroutes: []\nworlds: {pins % 'A767744-9'}\n{link}")
+    site = changed({"index.md": before}, {"index.md": after})
+    words = "starport B to A; atmosphere 5 to 6; gains Ri; new trade route to Tern"
+    assert site.run("diff").stdout == f"Worlds of Test\n  Harrow 0304: {words}\n"
+    assert site.run("diff", "--format", "markdown").stdout == (
+        f"# Changes since HEAD\n\n## Worlds of Test\n\n- **Harrow 0304**: {words}\n"
+    )
+    (change,) = json.loads(site.run("diff", "--format", "json").stdout)["changes"]
+    assert (change["kind"], change["status"], change["hex"]) == ("world", "changed", "0304")
+    port = {"topic": "starport", "from": "B", "to": "A", "text": "starport B to A"}
+    assert change["details"][0] == port
+
+
+NEW = "  0101: {name: Newt, uwp: X200000-0, zone: red}\n"
+LANE = "links: [{from: Harrow, to: Tern, strength: red}]\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "old", "new", "expected"),
+    [
+        (page(), "name: Tern", "name: Gull", ["Gull 0305: renamed from Tern"]),
+        (page(), "301}", "301, zone: red}", ["Tern 0305: zone green to red"]),
+        (page(), "301}", "302, tags: ice}", ["Tern 0305: gas giants 1 to 2; gains the tag ice"]),
+        (page(), "301}", "301, hidden: true}", ["Tern 0305: now hidden from the players"]),
+        (page(), "301}", "301, notes: Wet.}", ["Tern 0305: notes added: “Wet.”"]),
+        (
+            page(),
+            "301}",
+            "301, public: {name: Gull}}",
+            ["Tern 0305: the players now see name Gull"],
+        ),
+        (
+            page(),
+            "routes:",
+            f"{NEW}routes:",
+            ["Newt 0101: new world, X200000-0 Ba Lt Va, red zone"],
+        ),
+        (page(NEW), NEW, "", ["Newt 0101: is no longer on the map"]),
+        (page(LANE), LANE, "", ["Harrow 0304: loses its trade lane to Tern"]),
+        (page(LANE), "red", "green", ["Harrow 0304: trade lane to Tern now green, not red"]),
+        (
+            page(POLITY),
+            "[0305]",
+            "[0505, 0506]",
+            [
+                "Tern 0305: allegiance Mv to Na",
+                "Skerry 0505: allegiance Na to Mv",
+                "Margravate: gains hexes 0505, 0506; loses hex 0305",
+            ],
+        ),
+        (
+            page(POLITY),
+            "routes:",
+            "at: [4, 2]\nroutes:",
+            ["The Verge: place on the chart none to [4, 2]"],
+        ),
+        (page("", block(SHIP, "ship")), "jump: 1", "jump: 2", ["Marigold: jump 1 to 2"]),
+        (page("", block(EVENT, "event")), "-100", "-101", ["Strike: date 1105-100 to 1105-101"]),
+        (
+            page("", "End."),
+            "End.",
+            "End.\n\n" + block(EVENT, "event"),
+            ["Strike: new event at Harrow, 1105-100: “The docks stop.”"],
+        ),
+        (page("", "End."), "End.", "See [[Tern|it]].", ["The Verge: text changed: “See it.”"]),
+        (page("", block(SHIP, "ship")), "```subsector", "\n\n```subsector\n# moved", []),
+    ],
+)
+def test_each_kind_of_change(changed, before, old, new, expected):
+    assert told(changed(before, swapped(before, old, new))) == expected
+
+
+def test_pages_notes_and_maps_that_come_and_go(changed):
+    before = {**page(), "old.md": "# Old\n"}
+    rim = "# Rim\n\n" + block("placement: none\nworlds: {0101: {name: Far}}")
+    after = {**page(), "rim.md": rim, "worlds/0304-harrow.md": "Grain port.\n"}
+    assert told(changed(before, after)) == [
+        "Rim: new map, with one system",
+        "Harrow 0304: notes added: “Grain port.”",
+        "Rim: new page",
+        "Old: the page is gone",
+    ]
+
+
+def test_a_change_to_a_data_file_outside_docs(changed):
+    line = "Marrow 0101 %s564500-9 N 312 Na\n"
+    pages = {"index.md": block("file: ../my worlds.sec"), "../my worlds.sec": line % "B"}
+    site = changed(pages, {**pages, "../my worlds.sec": line % "A"})
+    assert told(site) == ["Marrow 0101: starport B to A"]
+
+
+def test_freezing_is_no_change(changed):
+    pages = {"index.md": block("seed: a\npolities: auto")}
+    site = changed(pages, pages)
+    assert site.run("freeze").exit_code == 0
+    assert site.run("diff").stdout == "Nothing has changed.\n"
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "json"])
+def test_the_players_note_is_that_of_a_campaign_with_no_secrets(changed, form):
+    public = swapped(page("", "Open."), "name: Tern", "name: Gull")
+    secret = swapped(public, "412}", "412, secret: Spy.}")
+    secret = swapped(secret, "seed: test", "seed: test\nlinks: {from: 0304, to: 0505, secret: on}")
+    secret = swapped(secret, "routes:", "  0101: {name: Lair, hidden: true}\nroutes:")
+    secret = swapped(secret, "name: Gull", "name: Trap, public: {name: Gull}")
+    secret["index.md"] += "\n<!-- Hush -->\n\n!!! secret\n    Plot.\n\n" + block(EVENT, "event")
+    secret["secret/plans.md"] = "# Plans\n\n" + block(SHIP, "ship")
+    notes = [
+        changed(page(), after, {"today": "1105-001"})
+        .run("diff", "--edition", "player", "--format", form)
+        .stdout
+        for after in (public, secret)
+    ]
+    assert notes[0] == notes[1]
+    assert "renamed from Tern" in notes[0]
+
+
+def test_news_reaches_the_players_as_the_date_moves_on(changed):
+    pages = page("", block(EVENT + "\nchanges: {0304: {zone: red}}", "event"))
+    site = changed(pages, pages, {"today": "1105-001"})
+    site.config_file.write_text(
+        site.config_file.read_text("utf-8").replace("-001", "-200"), "utf-8"
+    )
+    assert told(site, "--edition", "player") == [
+        "Test: today is now 1105-200",
+        "Harrow 0304: zone green to red",
+        "Strike: new event at Harrow, 1105-100: “The docks stop.”",
+    ]
+
+
+def test_names_stay_text_in_markdown(changed):
+    site = changed(page(), swapped(page(), "name: Tern", f'name: "{HOSTILE}"'))
+    note = site.run("diff", "--format", "markdown").stdout
+    assert "<b>" not in note and "*x*" not in note and "&lt;b&gt;" in note
+
+
+def test_a_site_in_a_subfolder_with_inherited_settings_and_includes(make_site, tmp_path):
+    pages = {**page("", '--8<-- "part.txt"'), "../part.txt": "One."}
+    site = make_site(pages, INHERIT="../base.yml")
+    (tmp_path / "base.yml").write_text("markdown_extensions: [pymdownx.snippets]\n", "utf-8")
+    commit(tmp_path)
+    site.write("../part.txt", "Two.")
+    commit(tmp_path)
+    assert told(site) == []
+    status = git(tmp_path, "status", "--porcelain", "--ignored")
+    assert told(site, "HEAD~1") == ["The Verge: text changed: “Two.”"]
+    assert git(tmp_path, "status", "--porcelain", "--ignored") == status
+
+
+def test_nothing_of_the_old_revision_is_run(make_site, tmp_path):
+    site, trace = make_site(page()), tmp_path / "ran"
+    settings = site.config_file.read_text("utf-8")
+    site.write("../hook.py", f"open({str(trace)!r}, 'w')\n")
+    more = f"hooks: [hook.py]\nextra: {{a: !!python/object/apply:os.mkdir [{str(trace)!r}]}}\n"
+    site.config_file.write_text(settings + more, "utf-8")
+    commit(site.root)
+    site.config_file.write_text(settings, "utf-8")
+    assert told(site) == []
+    assert not trace.exists()
+
+
+def refusal(site, *arguments):
+    result = site.run("diff", *arguments)
+    assert (result.exit_code, result.stdout) == (1, "")
+    return result.stderr
+
+
+def test_with_no_history(make_site, monkeypatch):
+    site = make_site(page())
+    assert "not kept in git" in refusal(site)
+    git(site.root, "init", "-q")
+    assert "no commit" in refusal(site)
+    monkeypatch.setenv("PATH", "")
+    assert "git is not installed" in refusal(site)
+
+
+@pytest.mark.parametrize("rev", ["nope", "--all", "--output=x", "", "HEAD:docs", "^HEAD", "a..b"])
+def test_an_unknown_revision(changed, rev):
+    assert "git knows no revision" in refusal(changed(page(), page()), "--", rev)
+
+
+def test_a_revision_from_before_the_site(make_site, tmp_path):
+    commit(tmp_path)
+    assert told(make_site(page())) == [
+        "The Verge: new map, with three systems",
+        "The Verge: new page",
+    ]
+
+
+def test_an_old_mistake_is_passed_over_for_the_referee_alone(changed):
+    site = changed(swapped(page(), "301}", "301, hiden: true}"), page())
+    assert "docs/index.md:8: 'hiden'" in site.run("diff").stderr
+    assert told(site) == []
+    assert "docs/index.md:8: 'hiden'" in refusal(site, "--edition", "player")
+
+
+@pytest.mark.parametrize("settings", ["[", "- a list", "INHERIT: mkdocs.yml", "docs_dir: /"])
+def test_old_settings_that_cannot_be_read(make_site, settings):
+    site = make_site(page())
+    good = site.config_file.read_bytes()
+    site.config_file.write_text(settings, "utf-8")
+    commit(site.root)
+    site.config_file.write_bytes(good)
+    assert "cannot be read as it was at 'HEAD'" in refusal(site)
