@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from mkdocs_subsector.cli.installation import requirement_files
-from mkdocs_subsector.cli.output import write_whole
+from mkdocs_subsector.cli.options import format_option
+from mkdocs_subsector.cli.output import print_json, write_whole
 from mkdocs_subsector.errors import UserError
 
 STARTER = Path(str(files("mkdocs_subsector_templates"))) / "starter"
@@ -17,7 +18,8 @@ STARTER_SEED = "verge-7"
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--seed", default=STARTER_SEED, show_default=True, help="Any text.")
-def new(folder: Path, seed: str) -> None:
+@format_option("text", "json")
+def new(folder: Path, seed: str, form: str) -> None:
     """Write a starter campaign that builds as it is."""
     if not seed.strip():
         raise UserError("the seed is empty", "Give any text, like --seed rim-of-night")
@@ -34,4 +36,7 @@ def new(folder: Path, seed: str) -> None:
         )
     for path, content in contents.items():
         write_whole(folder / path, content)
+    if form == "json":
+        print_json({"folder": folder.as_posix(), "files": sorted(contents)})
+        return
     click.echo(f'Your campaign is in {folder}. To see it:\n\n  cd "{folder}"\n  mkdocs serve')

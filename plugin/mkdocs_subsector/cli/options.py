@@ -29,6 +29,13 @@ def output_option(function: F) -> F:
     )(function)
 
 
+def style_option(function: F) -> F:
+    styles = choice("light", "dark", "print", "mono")
+    return click.option(
+        "--style", type=styles, default="light", show_default=True, help="Of a picture."
+    )(function)
+
+
 def site_options(function: F) -> F:
     """`-f` and `--edition`, before or after the subcommand. `cli.project` finds their values."""
 

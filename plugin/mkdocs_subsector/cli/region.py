@@ -8,7 +8,7 @@ import click
 
 from mkdocs_subsector.campaign.blocks.region import MAIN_SEED
 from mkdocs_subsector.campaign.regions import Ground, Survey, regions_named
-from mkdocs_subsector.cli.options import choice, format_option, output_option, site_options
+from mkdocs_subsector.cli.options import format_option, output_option, site_options, style_option
 from mkdocs_subsector.cli.output import deliver, say
 from mkdocs_subsector.drawing.region import draw_region
 from mkdocs_subsector.drawing.svg import Style
@@ -24,13 +24,7 @@ _WIDTH = 96
 @click.option("--uwp", metavar="PROFILE", help="Such as A767744-B, in place of WORLD.")
 @click.option("--seed", help=f"Any text, to go with --uwp.  [default: {MAIN_SEED}]")
 @format_option("text", "json", "svg")
-@click.option(
-    "--style",
-    type=choice("light", "dark", "print", "mono"),
-    default="light",
-    show_default=True,
-    help="Of the SVG.",
-)
+@style_option
 @output_option
 @site_options
 def region(

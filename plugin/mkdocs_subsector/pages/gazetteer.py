@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from importlib import import_module
 from typing import Any
 
 from mkdocs_subsector.campaign.campaign import PARTY_PAGE, SECRETS_PAGE, TIMELINE_PAGE, Campaign
@@ -12,9 +11,11 @@ from mkdocs_subsector.campaign.markdown.titles import headings
 from mkdocs_subsector.campaign.spec import Line, Page, Text
 from mkdocs_subsector.errors import Problems
 from mkdocs_subsector.pages.maps import index_page, polity_page, subsector_page
+from mkdocs_subsector.pages.party import party_page
 from mkdocs_subsector.pages.secrets import secrets_page
 from mkdocs_subsector.pages.sheet import Press, Sheet
 from mkdocs_subsector.pages.templates import SHIPPED
+from mkdocs_subsector.pages.timeline import timeline_page
 from mkdocs_subsector.pages.world import world_page
 from mkdocs_subsector.pages.written import WrittenPage
 
@@ -94,11 +95,8 @@ def _generated(campaign: Campaign) -> Iterator[tuple[str, Callable[[Sheet], str]
             yield star_map.index_page, partial(index_page, star_map=star_map)
     for power in campaign.powers:
         yield power.page, partial(polity_page, power=power)
-    for path, name in ((TIMELINE_PAGE, "timeline"), (PARTY_PAGE, "party")):
-        if path in campaign.generated:
-            yield path, getattr(import_module(f"mkdocs_subsector.pages.{name}"), f"{name}_page")
-    if SECRETS_PAGE in campaign.generated:
-        yield SECRETS_PAGE, secrets_page
+    extras = {TIMELINE_PAGE: timeline_page, PARTY_PAGE: party_page, SECRETS_PAGE: secrets_page}
+    yield from ((path, write) for path, write in extras.items() if path in campaign.generated)
 
 
 @cache

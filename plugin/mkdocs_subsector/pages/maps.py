@@ -8,7 +8,7 @@ from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.drawing.starmap import map_figure
 from mkdocs_subsector.pages.notes import note_files
 from mkdocs_subsector.pages.scenes import map_scene, polity_scene
-from mkdocs_subsector.pages.sections import sections
+from mkdocs_subsector.pages.sections import downloads, planner
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.totals import totals
 
@@ -32,7 +32,10 @@ def map_section(sheet: Sheet, star_map: StarMap, letter: str = "") -> Markup:
             power for power in campaign.chart_of(star_map).powers if power.polity in scene.polities
         ],
         subsectors=parts,
-        more=sections("for_map", ("planner", "downloads"), sheet, star_map, letter),
+        more={
+            "planner": planner.for_map(sheet, star_map, letter),
+            "downloads": downloads.for_map(sheet, star_map, letter),
+        },
     )
 
 

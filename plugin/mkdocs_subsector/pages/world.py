@@ -10,7 +10,7 @@ from mkdocs_subsector.drawing.portrait import portrait
 from mkdocs_subsector.drawing.starmap import map_figure
 from mkdocs_subsector.pages.notes import as_secret, note_files
 from mkdocs_subsector.pages.scenes import neighbourhood
-from mkdocs_subsector.pages.sections import sections
+from mkdocs_subsector.pages.sections import downloads, news, regions, technology
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.rules.prose import describe, hooks
 from mkdocs_subsector.rules.worlds.meanings import arrival_facts, digit_facts, system_facts
@@ -58,7 +58,12 @@ def world_page(sheet: Sheet, entry: Entry, previous: Entry | None, following: En
         neighbours=entry.neighbours(parsecs),
         local_map=Markup(map_figure(scene, controls=False)),
         hooks=adventure_hooks(entry) if campaign.edition == "referee" else [],
-        more=sections("for_world", ("news", "regions", "technology", "downloads"), sheet, entry),
+        more={
+            "news": news.for_world(sheet, entry),
+            "regions": regions.for_world(sheet, entry),
+            "technology": technology.for_world(sheet, entry),
+            "downloads": downloads.for_world(sheet, entry),
+        },
         previous=previous,
         next=following,
     )

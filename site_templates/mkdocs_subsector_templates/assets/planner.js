@@ -33,6 +33,7 @@
       Object.assign(this, { panel, figure, form: panel.querySelector("form") });
       this.fields = this.form.elements;
       this.source = new URL(panel.dataset.chart, document.baseURI).href;
+      this.root = new URL(panel.dataset.home, document.baseURI);
       this.status = panel.querySelector("[role=status]");
       this.result = panel.querySelector(".subsector-plan");
       this.share = panel.querySelector(".subsector-share");
@@ -194,7 +195,7 @@
 
     link(place) {
       if (!place.world?.url) return element("em", {}, place.world ? "Uncharted" : "Deep space");
-      return element("a", { href: new URL(`../../${place.world.url}`, this.source) }, title(place));
+      return element("a", { href: new URL(place.world.url, this.root) }, title(place));
     }
 
     showLink(start, end) {

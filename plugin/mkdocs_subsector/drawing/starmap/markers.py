@@ -11,7 +11,7 @@ from mkdocs_subsector.hexes import Hex
 _CONCEALED = {
     "hidden": "Hidden from players",
     "uncharted": "Uncharted for players",
-    "disguised": "Disguised for players",
+    "disguised": "Players see it otherwise",
     "secret": "Has secrets",
 }
 _SHIP = "m8 0-15 7 3.5-7-3.5-7z"
