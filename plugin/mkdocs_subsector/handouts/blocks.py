@@ -1,20 +1,24 @@
 """A note with its blocks, each in a form that suits paper."""
 
+from mkdocs_subsector.campaign.atlas import Spot
 from mkdocs_subsector.campaign.blocks.engagement import EngagementSpec
 from mkdocs_subsector.campaign.blocks.event import Event
 from mkdocs_subsector.campaign.blocks.region import RegionSpec
+from mkdocs_subsector.campaign.blocks.route import RouteSpec
 from mkdocs_subsector.campaign.blocks.ship import ShipSpec
 from mkdocs_subsector.campaign.blocks.tables import TablesSpec
 from mkdocs_subsector.campaign.fleet import engagement_of, fleet_of, fought, ships
 from mkdocs_subsector.campaign.regions import Survey, region_of_block
 from mkdocs_subsector.campaign.spec import Block, Text
+from mkdocs_subsector.campaign.voyages import FRINGE, plan_voyage
+from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.handouts.document import Document
+from mkdocs_subsector.handouts.maps import zone
 from mkdocs_subsector.handouts.nodes import (
     Node,
     aside,
     fine,
     node,
-    paragraph,
     rules_table,
     section,
     table,
@@ -22,6 +26,8 @@ from mkdocs_subsector.handouts.nodes import (
 from mkdocs_subsector.handouts.notes import set_text
 from mkdocs_subsector.handouts.records import record
 from mkdocs_subsector.pages.notes import note_body
+from mkdocs_subsector.rules.worlds.meanings import fuel_words
+from mkdocs_subsector.rules.worlds.wording import capital
 
 
 def prose(document: Document, text: Text | None, home: str) -> Node:
@@ -66,6 +72,8 @@ def _show(document: Document, block: Block) -> Node:
             return _marked(_event(document, event), event.secret)
         case EngagementSpec() as spec:
             return _marked(_engagement(document, spec), spec.secret)
+        case RouteSpec() as spec:
+            return _marked(_route(document, spec), spec.secret)
         case TablesSpec() as spec:
             return [rules_table(each) for each in spec.tables]
     return ""
@@ -88,6 +96,41 @@ def _event(document: Document, event: Event) -> Node:
     return aside(event.title, [fine(*when), text])
 
 
+def _route(document: Document, spec: RouteSpec) -> Node:
+    campaign = document.campaign
+    calls = [entry for ref in spec.calls if (entry := campaign.entry(ref))]
+    if len(calls) < len(spec.calls):
+        return ""
+    name = f"{calls[0].world.title} to {calls[-1].world.title}, at jump-{spec.jump}"
+    try:
+        voyage = plan_voyage(
+            campaign,
+            [Spot(entry.star_map, entry.hex) for entry in calls],
+            spec.jump,
+            refuel=spec.refuel,
+            avoid=spec.avoid,
+            deep_space=spec.deep_space,
+            leaving=spec.date or campaign.today,
+        )
+    except UserError as error:
+        return aside(name, f"{capital(error.problem)}.", "warning")
+    rows = [
+        (
+            str(stop.date or week),
+            [document.world_link(stop.entry), " ", zone(stop.entry.world)]
+            if stop.entry
+            else node("muted", "Deep space"),
+            stop.label,
+            str(stop.parsecs or ""),
+            fuel_words(stop.entry.world) if stop.entry else "No fuel",
+        )
+        for week, stop in enumerate(voyage.stops)
+    ]
+    headings = ("Date" if voyage.stops[0].date else "Week", "World", "Hex", "Parsecs", "Fuel")
+    listing = table(headings, rows, widths=(0, 1, 0, 0, 0))
+    return section(name, listing, fine(node("muted", FRINGE), size=0.7), breakable=True)
+
+
 def _engagement(document: Document, spec: EngagementSpec) -> Node:
     engagement = engagement_of(spec, fleet_of(ships(document.campaign)))
     _, odds = fought(spec, engagement)
@@ -105,5 +148,5 @@ def _engagement(document: Document, spec: EngagementSpec) -> Node:
     return section(
         spec.title or "Engagement",
         table(("Side", "Ships", "Wins"), rows, aligns=("left", "left", "right")),
-        paragraph(fine(node("muted", remark))),
+        fine(node("muted", remark), size=0.7),
     )

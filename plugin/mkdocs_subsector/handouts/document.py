@@ -12,7 +12,7 @@ from mkdocs_subsector.drawing.geometry import Box
 from mkdocs_subsector.drawing.svg import Style
 from mkdocs_subsector.errors import Location
 from mkdocs_subsector.handouts.binding import set_in_runs
-from mkdocs_subsector.handouts.nodes import Node, node, nodes_in
+from mkdocs_subsector.handouts.nodes import Node, node, nodes_in, running_head
 from mkdocs_subsector.handouts.paper import Paper
 from mkdocs_subsector.handouts.typesetting import lacking, typeset
 from mkdocs_subsector.pages.sheet import Press
@@ -112,7 +112,7 @@ class Document:
             link["to"] = next((self._anchors[at] for at in link["to"] if at in self._anchors), "")
         job = {
             "title": f"{title} ({STAMP})" if self.referee else title,
-            "head": head or self.campaign.site.name,
+            "head": running_head(head or self.campaign.site.name),
             "paper": self.paper._asdict(),
             "mono": self.mono,
             "bound": bound,

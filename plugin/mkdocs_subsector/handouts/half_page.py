@@ -12,7 +12,7 @@ from mkdocs_subsector.handouts.nodes import Node, nodes_in, words_of
 from mkdocs_subsector.handouts.paper import Paper
 
 _POINTS_PER_MM = 72 / 25.4
-_MARGINS_AND_GAP = 48  # millimetres
+_MARGINS_AND_GAP = 46  # millimetres
 _MASTHEAD = 43
 _PORTRAIT = 122  # which does not shrink
 _ONE_LINE_MASTHEAD = {"name": 26, "place": 62, "codes": 52}  # characters

@@ -20,7 +20,7 @@ _PAGE_FURNITURE = 60  # millimetres of margins and title
 _TABLE_EM = 2.68  # millimetres
 _CAPITALS = 0.73  # their height, in ems
 _ONE_LINE = 21  # characters of a name that surely fit its column
-_ROWS_IN_ONE_COLUMN = 22  # of a jump map's table
+_ROWS_IN_COLUMNS = (22, 66)  # the most that a jump map's table has in one column, and in two
 
 
 @dataclass(frozen=True)
@@ -154,22 +154,22 @@ def jump_maps(document: Document, entries: Sequence[Entry], parsecs: int) -> byt
     pages = []
     for entry, scene in zip(entries, scenes, strict=True):
         near = [entry, *entry.neighbours(parsecs)]
-        if len(near) <= _ROWS_IN_ONE_COLUMN:
-            listing = neighbour_table(document, entry, near, full=True)
-        else:
-            half = (len(near) + 1) // 2
-            halves = near[:half], near[half:]
-            listing = beside(
-                *(neighbour_table(document, entry, each, full=False) for each in halves)
+        columns = 1 + sum(len(near) > most for most in _ROWS_IN_COLUMNS)
+        rows = -(-len(near) // columns)
+        listing = beside(
+            *(
+                neighbour_table(document, entry, near[start : start + rows], full=columns == 1)
+                for start in range(0, len(near), rows)
             )
+        )
         where = f"Hex {entry.world.label}, {entry.star_map.page_showing(entry.hex)[0]}"
         pages.append(
             chapter(
                 "Jump map",
                 title(scene.title, where, document.anchor(entry.page)),
                 node("stretched", star_chart(document, entry.chart, scene)),
-                legend(document, scene, share=0.85),
-                fitted(listing, share=0.42, least=0.2),
+                legend(document, scene, share=0.75),
+                fitted(listing, share=0.35, least=0.1),
             )
         )
     return document.pdf(", ".join(scene.title for scene in scenes), pages)

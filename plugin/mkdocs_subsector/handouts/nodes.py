@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
-from mkdocs_subsector.drawing.lettering import fitted_size
+from mkdocs_subsector.drawing.lettering import fitted_size, shortened
 from mkdocs_subsector.rules.reference import Table
 
 Node: TypeAlias = Any  # text, a sequence of nodes, or what `node` makes
 
+_RUNNING_HEAD = 26  # ems
 _SHORT_CELL = 20  # characters; a column with none longer is not wrapped
 _SHORT_ROW = 75  # characters in all such columns, past which they have to be
 
@@ -42,9 +43,13 @@ def title(words: str, under: Node = "", anchor: Node = "", level: int = 1) -> No
     return node("title", words, under=under, anchor=anchor, level=level)
 
 
+def running_head(words: str) -> str:
+    return shortened(words, _RUNNING_HEAD, 1)
+
+
 def chapter(head: str, *body: Node, left: bool = False, worlds: bool = False) -> Node:
     """Pages under one running head. With `left`, they begin on a left-hand page."""
-    return node("chapter", body, head=head, left=left, worlds=worlds)
+    return node("chapter", body, head=running_head(head), left=left, worlds=worlds)
 
 
 def beside(*columns: Node, shares: Sequence[float] = ()) -> Node:

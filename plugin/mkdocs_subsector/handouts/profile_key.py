@@ -26,7 +26,7 @@ def profile_key(document: Document, example: World, worlds: list[World]) -> Node
     opening = paragraph(
         "Eight digits sum up a world. Past 9 they run on in letters, so that A is 10 and B is 11; "
         "a question mark is unknown. In tables, PBG is the first figure of the head count, then "
-        f"the planetoid belts, then the gas giants. This is {example.title}, {example.profile}:"
+        f"the planetoid belts, then the gas giants. This is the profile of {example.title}:"
     )
     first = [
         node("tiles", tiles=digits),

@@ -26,7 +26,7 @@ def _damage(sheet: RecordSheet) -> Node:
         remarks.append("* Its tons were not given, and are assumed.")
     return section(
         "Damage",
-        table(headings, map(_part, sheet.parts), widths=(0.62, 1.55, 1, 1, 1)),
+        table(headings, map(_part, sheet.parts), widths=(0.95, 2.6, 1, 1, 1)),
         fine(node("muted", " ".join(remarks)), size=0.7),
         breakable=True,
     )

@@ -9,20 +9,23 @@ from mkdocs_subsector.handouts.nodes import Node, beside, chapter, fitted, rules
 from mkdocs_subsector.handouts.records import record
 from mkdocs_subsector.rules.reference import TABLES
 
-_SMALLEST_RECORD = 0.62  # of its type; a record that needs less has long notes, and runs on
+# How far type may shrink to keep a record to a page.
+_SMALLEST = 0.4
+_SMALLEST_WITH_NOTES = 0.62
 
 # Each side of the card, row by row. A row is one wide table, or columns of tables.
 CARD: dict[str, tuple[tuple[tuple[str, ...], ...], ...]] = {
     "Space combat: the fight": (
+        (("initiative", "thrust"), ("boarding",)),
         (("detection",),),
         (("attack",),),
-        (("initiative", "thrust", "boarding"), ("mac", "collision"), ("size-modifiers",)),
-        (("weapons",),),
+        (("mac", "collision"), ("size-modifiers", "atmospheric-entry")),
     ),
     "Space combat: the damage": (
-        (("hit-location", "crew-damage"), ("scaling-damage", "atmospheric-entry")),
+        (("weapons",),),
+        (("hit-location",), ("scaling-damage",)),
         (("component-damage",),),
-        (("morale",),),
+        (("crew-damage",), ("morale",)),
     ),
 }
 
@@ -33,7 +36,12 @@ def ship_sheets(document: Document, specs: Sequence[ShipSpec]) -> bytes:
         home = document.campaign.home(spec.page)
         heading = title(spec.name, spec.kind, document.anchor(f"{home}#{spec.anchor}"))
         body = record(spec, prose(document, spec.notes, home))
-        pages.append(chapter("Ship record", fitted(heading, body, least=_SMALLEST_RECORD)))
+        pages.append(
+            chapter(
+                "Ship record",
+                fitted(heading, body, least=_SMALLEST_WITH_NOTES if spec.notes else _SMALLEST),
+            )
+        )
     return document.pdf(", ".join(spec.name for spec in specs), pages)
 
 

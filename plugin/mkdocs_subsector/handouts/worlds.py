@@ -9,7 +9,7 @@ from mkdocs_subsector.drawing.portrait import portrait
 from mkdocs_subsector.handouts.blocks import note_files, prose, region_pointer, secret
 from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.half_page import half_page_size
-from mkdocs_subsector.handouts.maps import neighbour_table, star_chart, zone
+from mkdocs_subsector.handouts.maps import legend, neighbour_table, star_chart, zone
 from mkdocs_subsector.handouts.nodes import (
     Node,
     aside,
@@ -19,10 +19,12 @@ from mkdocs_subsector.handouts.nodes import (
     fine,
     joined,
     node,
+    nodes_in,
     paragraph,
     section,
     shrinkage,
     table,
+    words_of,
 )
 from mkdocs_subsector.pages.scenes import neighbourhood, no_links
 from mkdocs_subsector.pages.world import (
@@ -43,10 +45,10 @@ from mkdocs_subsector.rules.worlds.meanings import (
 )
 from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
 
-# How far type may shrink to keep a world to its space. Notes that need more run on instead.
+# How far type may shrink to keep a world to its space. Long notes that need more run on instead.
 _SMALLEST = 0.5
-_SMALLEST_IN_ENTRY = 0.92
-_SMALLEST_ON_SHEET = 0.78
+_SMALLEST_WITH_LONG_NOTES = 0.8
+_SHORT_NOTES = 300  # characters
 _PARTNERS_IN_ENTRY = 6
 
 _HIDDEN = {
@@ -64,9 +66,10 @@ def booklet_entry(document: Document, entry: Entry, *, listed: bool) -> Node:
         _section(document, entry, "Neighbours", _nearest(document, entry)),
         _trade(document, entry, full=False),
     ]
-    story = _story(document, entry, notes)
     body = [
-        *story,
+        paragraph(describe(world)),
+        *notes,
+        *_extras(document, entry),
         _section(document, entry, "Profile", _facts(digit_facts(world))),
         _section(document, entry, "On arrival", _facts(arrival_facts(world))),
     ]
@@ -79,7 +82,7 @@ def booklet_entry(document: Document, entry: Entry, *, listed: bool) -> Node:
         side=side,
         head=head,
         size=half_page_size(document.paper, head, side, body) if is_plain else 0,
-        least=_SMALLEST_IN_ENTRY if notes else _SMALLEST,
+        least=_least(notes),
         **_portrait(document, entry),
     )
 
@@ -99,24 +102,26 @@ def _sheet(document: Document, entry: Entry) -> Node:
     listing: Node = fine(f"No other system is charted within {parsecs} parsecs.")
     if others := entry.neighbours(parsecs):
         listing = neighbour_table(document, entry, others, full=False)
-    chart = star_chart(document, entry.chart, scene, tall=0.3)
-    rest = [
-        beside(
-            _section(document, entry, "Profile", _facts(digit_facts(world))),
-            _section(document, entry, "On arrival", _facts(arrival_facts(world), 4.9)),
-        ),
-        beside(
-            _section(document, entry, "System", _facts(system_facts(world))),
-            _trade(document, entry, full=True),
-        ),
-        _section(document, entry, "Neighbours", beside(chart, listing, shares=(2, 3))),
-    ]
+    chart = star_chart(document, entry.chart, scene, tall=0.27)
+    profile = _section(document, entry, "Profile", _facts(digit_facts(world)))
+    arrival = _section(document, entry, "On arrival", _facts(arrival_facts(world), 5.2))
+    around = [beside(chart, listing, shares=(2, 3)), legend(document, scene, share=0.7)]
     return node(
         "sheet",
-        _story(document, entry, notes),
-        rest=rest,
-        head=_masthead(document, entry, document.anchor(entry.page), 1, 11),
-        least=_SMALLEST_ON_SHEET if notes else _SMALLEST,
+        [
+            *_extras(document, entry),
+            _section(document, entry, "System", _facts(system_facts(world))),
+        ],
+        description=paragraph(describe(world)),
+        notes=notes,
+        overleaf=paragraph(node("muted", "Notes follow on the next page.")),
+        heading=node("subheading", f"Notes on {world.title}", level=1),
+        rest=[
+            beside([profile, _trade(document, entry, full=True)], arrival),
+            _section(document, entry, "Neighbours", around),
+        ],
+        head=_masthead(document, entry, document.anchor(entry.page), 1, 12),
+        least=_least(notes),
         **_portrait(document, entry),
     )
 
@@ -159,14 +164,17 @@ def _notes(document: Document, entry: Entry) -> list[Node]:
     ]
 
 
-def _story(document: Document, entry: Entry, notes: list[Node]) -> list[Node]:
+def _least(notes: list[Node]) -> float:
+    bulky = any(each.get("kind") in ("photo", "table") for each in nodes_in(notes))
+    return _SMALLEST_WITH_LONG_NOTES if bulky or len(words_of(notes)) > _SHORT_NOTES else _SMALLEST
+
+
+def _extras(document: Document, entry: Entry) -> list[Node]:
     in_notes = [survey for survey in document.regions if survey.page == entry.page]
     regions = [each for each in regions_of(document.campaign, entry) if each not in in_notes]
     pointers = joined((region_pointer(document, each) for each in regions), "; ")
     hooks = adventure_hooks(entry) if document.referee else []
     return [
-        paragraph(describe(entry.world)),
-        *notes,
         _concealment(document, entry),
         aside("Secret: adventure hooks", bullets(hooks), "secret") if hooks else "",
         fine(node("strong", "Surface region: "), pointers) if pointers else "",

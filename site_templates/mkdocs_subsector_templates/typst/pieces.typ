@@ -82,8 +82,8 @@
   set par(leading: 0.3em)
   for number in range(1, node.count + 1) {
     let weight = if number in node.heavy { 1.3pt + rust } else { 0.45pt + soft }
-    box(width: 1.05em, height: 1.05em, stroke: weight, fill: white)
-    h(if calc.rem(number, 5) == 0 { 0.6em } else { 0.22em }, weak: true)
+    box(width: 0.95em, height: 0.95em, stroke: weight, fill: white)
+    h(if calc.rem(number, 5) == 0 { 0.5em } else { 0.16em }, weak: true)
     if calc.rem(number, 20) == 0 and number < node.count { linebreak() }
   }
 }

@@ -23,16 +23,17 @@
 #let small(body, size: 0.78em, ..more) = text(font: sans, size: size, ..more, body)
 #let strap(body, fill: rust, size: 0.76em) = small(body, size: size, weight: "bold", fill: fill)
 
-// Shrinks type until the body is no taller than `height`. Past `least`, it runs on at full size.
-#let fit(body, height, least: 0.4, wrap: body => body) = context {
+// Shrinks type until the body is no taller than `height`. Past `least` it gives `otherwise`, or
+// else runs on at full size.
+#let fit(body, height, least: 0.4, wrap: body => body, otherwise: none) = context {
   let size = 1.0
   while size >= least {
     let trial = block(width: room.width, breakable: false, text(size: size * 1em, body))
     let needed = measure(trial).height
     if needed <= height { return wrap(trial) }
-    size = calc.min(size - 0.02, size * calc.pow(height / needed, 0.7))
+    size = calc.min(size - 0.02, size * calc.sqrt(height / needed))
   }
-  body
+  if otherwise == none { body } else { otherwise }
 }
 
 // A long handout is set in runs (see binding.py). `job.away` has the anchors of the other runs.

@@ -23,7 +23,7 @@
   [#metadata(node.hex)<world>]
   put(node.anchor)
   block(stroke: (bottom: 1.2pt + rust), inset: (bottom: 0.5em), grid(
-    columns: (auto, 1.25fr, 1fr),
+    columns: (auto, 1.7fr, 1fr),
     column-gutter: 0.8em,
     align: (horizon, horizon, horizon + right),
     badge, name, profile,
@@ -33,7 +33,7 @@
 #let portrait(node) = image(node.file, width: 100%, alt: node.alt)
 
 #let entry(node, put) = {
-  let gap = 7mm
+  let gap = 5mm
   let body = {
     masthead(node.head, put, 1)
     grid(
@@ -49,13 +49,21 @@
   })
 }
 
+// Notes that do not fit beside the portrait follow on pages of their own.
 #let sheet(node, put) = {
-  let body = {
+  let face(notes) = {
     masthead(node.head, put, 1.4)
-    grid(columns: (1fr, 54mm), column-gutter: 6mm, put(node.body), portrait(node))
+    let story = put(node.description) + notes + put(node.body)
+    grid(columns: (1fr, 54mm), column-gutter: 6mm, story, portrait(node))
     put(node.rest)
   }
-  fit(body, room.height - 1pt, least: node.least)
+  let (height, notes) = (room.height - 1pt, put(node.notes))
+  if notes == none { return fit(face(none), height) }
+  fit(face(notes), height, least: node.least, otherwise: {
+    fit(face(put(node.overleaf)), height)
+    colbreak(weak: true)
+    pad(right: 25mm, text(size: 1.05em, put(node.heading) + notes))
+  })
 }
 
 #let parts = (entry: entry, sheet: sheet)

@@ -1,0 +1,85 @@
+import io
+import itertools
+
+import pytest
+from pypdf import PdfReader
+
+
+class Printed:
+    """A PDF, read back."""
+
+    def __init__(self, data, messages=""):
+        self.data, self.messages = data, messages
+        self.reader = PdfReader(io.BytesIO(data))
+        self._texts = {}
+
+    def __len__(self):
+        return len(self.reader.pages)
+
+    def page(self, number):
+        """The words of a page, counted from 1."""
+        if number not in self._texts:
+            self._texts[number] = " ".join(self.reader.pages[number - 1].extract_text().split())
+        return self._texts[number]
+
+    @property
+    def text(self):
+        return " ".join(self.page(number + 1) for number in range(len(self)))
+
+    def millimetres(self, number=1):
+        box = self.reader.pages[number - 1].mediabox
+        return round(box.width * 25.4 / 72), round(box.height * 25.4 / 72)
+
+    @property
+    def bookmarks(self):
+        """The page of each, by its title."""
+
+        def flat(items):
+            for item in items:
+                yield from flat(item) if isinstance(item, list) else [item]
+
+        number = self.reader.get_destination_page_number
+        return {item.title: number(item) + 1 for item in flat(self.reader.outline)}
+
+    def links(self, number):
+        """Where a page's links lead: an address, or a page and the height on it."""
+        found = []
+        for each in self.reader.pages[number - 1].get("/Annots", []):
+            link = each.get_object()
+            action = link.get("/A", {})
+            if "/URI" in action:
+                found.append(action["/URI"])
+            else:
+                page, _, _, height, *_ = (link.get("/Dest") or action["/D"]).get_object()
+                found.append((self.reader.get_page_number(page.get_object()) + 1, float(height)))
+        return found
+
+    def height_of(self, words, number):
+        """Of each piece of text that is just these words, from the foot of the page."""
+        heights = []
+
+        def visit(text, matrix, line, *_):
+            if text.strip() == words:
+                heights.append(line[4] * matrix[1] + line[5] * matrix[3] + matrix[5])
+
+        self.reader.pages[number - 1].extract_text(visitor_text=visit)
+        return heights
+
+
+@pytest.fixture(scope="session")
+def read_pdf():
+    return Printed
+
+
+@pytest.fixture(scope="session")
+def pdf():
+    """Runs `subsector pdf` on a site, and reads the result."""
+    numbers = itertools.count()
+
+    def made(site, *arguments):
+        file = site.root / f"{next(numbers)}.pdf"
+        result = site.run("pdf", *arguments, "-o", file)
+        assert result.exit_code == 0, result.output
+        return Printed(file.read_bytes(), result.stderr)
+
+    return made
