@@ -67,8 +67,10 @@ def test_long_notes_follow_the_sheet_whole(sheet):
         "".join("    " * depth + "- Deep\n" for depth in range(20)),
         "<table><tr><td>" * 8 + "Deep",
         "<table><tr></tr></table><ul></ul><h2></h2><a href='#'></a>Deep \ue0007\ue001",
+        "<div><![</div>\n\n<hr id='a'>\n\n[Deep](#a)",
+        "| <b id='a'>Head</b> |\n|-|\n" + "| [Deep](#a) |\n" * 120,
     ],
-    ids=["quotes", "divisions", "admonitions", "lists", "tables", "empties"],
+    ids=["quotes", "divisions", "admonitions", "lists", "tables", "empties", "rule", "header"],
 )
 def test_odd_nesting_keeps_its_words(sheet, note):
     assert "Deep" in sheet(note).text

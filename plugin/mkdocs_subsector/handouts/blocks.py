@@ -57,7 +57,7 @@ def region_pointer(document: Document, survey: Survey) -> Node:
     place = region_place(survey)
     if place not in map(region_place, document.regions):
         document.regions.append(survey)
-    return [document.link(survey.name, place), document.folio(place, ", page ")]
+    return [document.link(survey.name, place, exact=True), document.folio(place, ", page ")]
 
 
 def _show(document: Document, block: Block) -> Node:

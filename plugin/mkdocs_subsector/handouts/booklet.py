@@ -167,7 +167,7 @@ def _spread(
         name,
         _heading(document, name, place=extent.page),
         node("stretched", star_chart(document, chart, scene)),
-        legend(document, scene, share=0.85),
+        legend(document, scene, share=0.8),
         left=True,
     )
     words = "Subsectors" if extent.parts else "Table of worlds"

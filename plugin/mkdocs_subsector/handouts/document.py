@@ -72,9 +72,9 @@ class Document:
         self.contents.append((level, words, own))
         return self.anchor(own, place or own)
 
-    def link(self, body: Node, place: str) -> Node:
-        """Where the handout turns out not to have the place, this is plain text."""
-        return self._leading(node("link", body), place)
+    def link(self, body: Node, place: str, *, exact: bool = False) -> Node:
+        """To a heading, or unless `exact` to its page. It is plain text if the handout has none."""
+        return self._leading(node("link", body), place, exact=exact)
 
     def world_link(self, entry: Entry) -> Node:
         return (

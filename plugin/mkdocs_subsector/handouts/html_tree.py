@@ -46,7 +46,7 @@ def converter() -> Markdown:
 
 def tree_of(html: str) -> Element:
     parser = _Parser()
-    parser.feed(html)
+    parser.feed(html.replace("<![", "&lt;!["))  # on which the parser fails an assertion
     parser.close()
     return parser.open[0]
 

@@ -65,9 +65,9 @@ def star_chart(document: Document, chart: Chart, scene: Scene, tall: float = 99)
 
 
 def legend(document: Document, scene: Scene, share: float) -> Node:
-    """`share` is of the page's width."""
+    """`share` is of the width that there is."""
     drawn = document.drawing(draw_legend(scene, document.style), "Legend")
-    return beside("", drawn, "", shares=(1 - share, 2 * share, 1 - share))
+    return node("narrowed", drawn, share=share)
 
 
 def zone(world: World) -> Node:
@@ -168,7 +168,7 @@ def jump_maps(document: Document, entries: Sequence[Entry], parsecs: int) -> byt
                 "Jump map",
                 title(scene.title, where, document.anchor(entry.page)),
                 node("stretched", star_chart(document, entry.chart, scene)),
-                legend(document, scene, share=0.75),
+                legend(document, scene, share=0.68),
                 fitted(listing, share=0.35, least=0.1),
             )
         )

@@ -10,7 +10,7 @@ from mkdocs_subsector.campaign.spec import Block, Text
 from mkdocs_subsector.errors import SourceError, located
 from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.html_tree import Element, converter, tree_of
-from mkdocs_subsector.handouts.nodes import Node, aside, bullets, node, paragraph, table
+from mkdocs_subsector.handouts.nodes import Node, aside, bullets, node, nodes_in, paragraph, table
 from mkdocs_subsector.pages.sheet import Sheet
 
 _KINDS = {
@@ -25,8 +25,6 @@ _KINDS = {
     "sub": "lowered",
     "blockquote": "quote",
     "dd": "indented",
-    "br": "break",
-    "hr": "rule",
 }
 _UNPRINTED = ("script", "style", "template", "svg", "iframe", "object", "audio", "video", "head")
 _ALARMS = {"warning", "danger", "caution", "attention", "failure", "error", "bug"}
@@ -99,6 +97,8 @@ class _Note:
             start = element.attributes.get("start", "")
             first = int(start) if re.fullmatch("[0-9]{1,6}", start) else 1
             return bullets(map(self.element, items), first if tag == "ol" else None)
+        if tag in ("br", "hr"):
+            return node("break" if tag == "br" else "rule")
         name = element.attributes.get("id")
         anchor = [self.document.anchor(f"{self.home}#{name}")] if name else []
         body: list[Node] = [*anchor, *self.children(element)]
@@ -140,7 +140,12 @@ class _Note:
         cells: list[list[Node]] = [[self.children(cell) for cell in row] for row in rows]
         headings = cells.pop(0) if all(cell.tag == "th" for cell in rows[0]) else []
         caption = [paragraph(self.children(each)) for each in element.elements("caption")]
-        return [*caption, table(headings, cells, aligns=aligns)]
+        # Headings are set again on each page, and an anchor may stand only once.
+        anchors = [each for each in nodes_in(headings) if each.get("kind") == "anchor"]
+        moved = [dict(each) for each in anchors]
+        for each in anchors:
+            each |= node("emphasis")
+        return [*caption, *moved, table(headings, cells, aligns=aligns)]
 
     def _as_typed(self, target: str) -> Link:
         """With its own line, where that can be found."""

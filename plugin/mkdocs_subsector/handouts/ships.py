@@ -16,16 +16,16 @@ _SMALLEST_WITH_NOTES = 0.62
 # Each side of the card, row by row. A row is one wide table, or columns of tables.
 CARD: dict[str, tuple[tuple[tuple[str, ...], ...], ...]] = {
     "Space combat: the fight": (
-        (("initiative", "thrust"), ("boarding",)),
+        (("initiative", "thrust"), ("boarding", "collision")),
         (("detection",),),
         (("attack",),),
-        (("mac", "collision"), ("size-modifiers", "atmospheric-entry")),
+        (("mac",), ("size-modifiers", "atmospheric-entry")),
     ),
     "Space combat: the damage": (
         (("weapons",),),
-        (("hit-location",), ("scaling-damage",)),
+        (("hit-location",), ("scaling-damage", "crew-damage")),
         (("component-damage",),),
-        (("crew-damage",), ("morale",)),
+        (("morale",),),
     ),
 }
 

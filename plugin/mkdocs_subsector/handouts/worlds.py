@@ -102,10 +102,10 @@ def _sheet(document: Document, entry: Entry) -> Node:
     listing: Node = fine(f"No other system is charted within {parsecs} parsecs.")
     if others := entry.neighbours(parsecs):
         listing = neighbour_table(document, entry, others, full=False)
-    chart = star_chart(document, entry.chart, scene, tall=0.27)
+    chart = star_chart(document, entry.chart, scene, tall=0.31)
     profile = _section(document, entry, "Profile", _facts(digit_facts(world)))
     arrival = _section(document, entry, "On arrival", _facts(arrival_facts(world), 5.2))
-    around = [beside(chart, listing, shares=(2, 3)), legend(document, scene, share=0.7)]
+    around = beside(chart, [listing, legend(document, scene, share=1)], shares=(2, 2.8))
     return node(
         "sheet",
         [
@@ -117,7 +117,8 @@ def _sheet(document: Document, entry: Entry) -> Node:
         overleaf=paragraph(node("muted", "Notes follow on the next page.")),
         heading=node("subheading", f"Notes on {world.title}", level=1),
         rest=[
-            beside([profile, _trade(document, entry, full=True)], arrival),
+            beside(profile, arrival),
+            _trade(document, entry, full=True),
             _section(document, entry, "Neighbours", around),
         ],
         head=_masthead(document, entry, document.anchor(entry.page), 1, 12),

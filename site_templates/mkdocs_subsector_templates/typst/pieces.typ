@@ -131,6 +131,7 @@
   columns: (node, put) => columns(node.count, gutter: 5mm, put(node.body)),
   // It takes what height the rest of its page leaves.
   stretched: (node, put) => block(height: 1fr, width: 100%, align(horizon, put(node.body))),
+  narrowed: (node, put) => align(center, block(width: node.share * 100%, put(node.body))),
   sized: (node, put) => text(size: node.size * 1em, put(node.body)),
   fitted: (node, put) => fit(put(node.body), node.share * room.height, least: node.least),
 )
