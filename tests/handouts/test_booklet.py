@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from mkdocs_subsector.handouts import binding
+from mkdocs_subsector.handouts import binding, booklet
 from support.sites import TestSite, block, small_map
 
 MAP = small_map(
@@ -118,3 +118,14 @@ def test_a_sector_has_a_spread_for_each_subsector(make_site, pdf):
 def test_a_map_with_no_worlds_still_makes_a_book(make_site, pdf):
     book = pdf(make_site({"index.md": "# Void\n\n" + block("placement: none")}), "booklet")
     assert "0 star systems" in book.page(1)
+
+
+def test_regions_past_the_limit_are_left_out_with_a_warning(make_site, pdf, monkeypatch):
+    monkeypatch.setattr(booklet, "MOST_REGIONS", 1)
+    pages = {
+        "index.md": small_map("regions: [Harrow]\n"),
+        "worlds/0505.md": block("name: The Chase", "region"),
+    }
+    book = pdf(make_site(pages), "booklet")
+    assert list(book.bookmarks)[-3:] == ["Surface regions", "The Chase", "Index"]
+    assert "room for 1 regions of the 2" in book.messages

@@ -15,7 +15,7 @@ from mkdocs_subsector.handouts.typesetting import forget
 
 # In bytes of words and pictures. Typst needs about 600 times as much memory.
 WHOLE_WEIGHT = 1_000_000  # the most that is set in one go
-RUN_WEIGHT = 500_000  # less, to leave room for binding
+RUN_WEIGHT = 400_000  # less, to leave room for binding
 _SVG_WEIGHT = 0.3  # against as many bytes of words
 _LINK, _MARK = "subsector-link:", "subsector-mark:"
 _MOST_PASSES = 4
@@ -98,14 +98,14 @@ def _addresses(page: Any) -> Iterator[tuple[Any, Any, str]]:
 def _read_marks(run: _Run) -> None:
     from pypdf import PdfReader  # slow to load, and most handouts are one run
 
-    pages = PdfReader(io.BytesIO(run.pdf)).pages
-    run.pages = len(pages)
-    run.marks = {
-        address.removeprefix(_MARK): index
-        for index, page in enumerate(pages)
-        for _, _, address in _addresses(page)
-        if address.startswith(_MARK)
-    }
+    with PdfReader(io.BytesIO(run.pdf)) as part:
+        run.pages = len(part.pages)
+        run.marks = {
+            address.removeprefix(_MARK): index
+            for index, page in enumerate(part.pages)
+            for _, _, address in _addresses(page)
+            if address.startswith(_MARK)
+        }
 
 
 def _bound(runs: list[_Run]) -> bytes:
@@ -114,10 +114,10 @@ def _bound(runs: list[_Run]) -> bytes:
 
     book = PdfWriter()
     for run in runs:
-        part = PdfReader(io.BytesIO(run.pdf))
-        book.append(part)
-        book.reset_translation(part)
-    book.metadata = part.metadata
+        # The writer holds on to each reader, so closing one halves the memory that binding takes.
+        with PdfReader(io.BytesIO(run.pdf)) as part:
+            book.append(part)
+            book.metadata = part.metadata
     places, links = {}, []
     for page in book.pages:
         kept = ArrayObject()

@@ -32,6 +32,7 @@ from mkdocs_subsector.pages.totals import totals
 from mkdocs_subsector.rules.worlds.meanings import people_words, summary
 
 MOST_REGIONS = 80  # a subsector's worth
+MOST_REGIONS_IN_SECTOR = 30  # more would take it past 1 GB of memory
 _LINES_IN_ONE_COLUMN = 28  # of the contents
 
 
@@ -267,16 +268,15 @@ def _own_chapter(document: Document, page: Page) -> Node:
 
 
 def _regions(document: Document, extent: Extent) -> Iterator[Node]:
-    if len(document.regions) > MOST_REGIONS:
+    most = MOST_REGIONS_IN_SECTOR if extent.parts else MOST_REGIONS
+    if len(document.regions) > most:
         document.press.problems.advise(
             extent.star_map.spec.where,
-            f"the booklet has room for {MOST_REGIONS} regions of the {len(document.regions)}",
-            "Print a booklet for each subsector to have them all",
+            f"the booklet has room for {most} regions of the {len(document.regions)}",
+            "Print the rest with 'pdf region', or in a booklet for each subsector",
         )
         # Those that the referee wrote about come first.
-        document.regions[:] = sorted(document.regions, key=lambda each: not each.spec)[
-            :MOST_REGIONS
-        ]
+        document.regions[:] = sorted(document.regions, key=lambda each: not each.spec)[:most]
     for number, survey in enumerate(list(document.regions)):
         document.progress(f"Region {number + 1} of {len(document.regions)}: {survey.name}")
         yield region_pages(
@@ -288,7 +288,7 @@ def _index(document: Document, extent: Extent, entries: list[Entry], powers: lis
     lines = [(each.world.title, each.world.label, each.page) for each in entries]
     lines += [(power.polity.name, "polity", power.page) for power in powers]
     lines += [(part.name, "subsector", part.page) for part in extent.parts]
-    lines += [(each.name, "region", region_place(each)) for each in document.regions[:MOST_REGIONS]]
+    lines += [(each.name, "region", region_place(each)) for each in document.regions]
     lines.sort(key=lambda line: (_initial(line[0]), _plain(line[0]), line))
     letters = [
         (letter, [(name, remark, document.folio(place)) for name, remark, place in group])
