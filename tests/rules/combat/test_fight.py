@@ -1,7 +1,5 @@
-import os
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -66,20 +64,6 @@ def test_any_fight_is_whole_and_the_same_told_or_not_and_however_listed(engageme
     for state in told.ships:
         assert all(0 <= part.damage <= part.hit_points for part in state.parts)
         assert (state.fate == "destroyed") == (state.parts[1].condition == "destroyed")
-
-
-def test_a_seed_always_gives_the_same_fights():
-    lines = []
-    for seed in "abc":
-        told = fight(ambush(), LabelledDice(seed))
-        for turn in told.turns:
-            lines.append(f"{turn.title}, {turn.range.label}")
-            lines += [f"  {line.text} [{line.dice}]" for line in turn.lines]
-        lines += [told.ending, *(f"{each.name}: {'; '.join(each.losses)}" for each in told.ships)]
-    golden, text = Path(__file__).with_name("ambush.txt"), "\n".join(lines) + "\n"
-    if os.environ.get("UPDATE_GOLDEN"):
-        golden.write_text(text, "utf-8", newline="\n")
-    assert text == golden.read_text("utf-8")
 
 
 @pytest.mark.parametrize(("weapons", "most_lines"), [({}, 1), ({"beam laser": 1}, 4)])

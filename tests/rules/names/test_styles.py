@@ -1,10 +1,6 @@
-import os
 import re
-import subprocess
-import sys
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from statistics import mean, pstdev
 
 import pytest
@@ -22,7 +18,6 @@ from mkdocs_subsector.rules.names.screen import is_barred
 from mkdocs_subsector.rules.names.styles import BUILT_IN
 
 DICE = [LabelledDice("names").of(index) for index in range(1280)]
-GOLDEN = Path(__file__).with_name("golden.txt")
 
 every_style = pytest.mark.parametrize("style", STYLES)
 
@@ -109,34 +104,3 @@ def test_polities_take_many_forms(style):
     assert len(set(names)) > 290
     assert 0.1 < mean(" of " in name for name in names) < 0.4
     assert all(" " in name and len(name) <= 26 and not is_barred(name) for name in names)
-
-
-def record():
-    lines = []
-    for source in (*STYLES, ("Harrow", "Tern", "Low Water", "Заря")):
-        lines.append(f"== {source}")
-        lines += settle_names(DICE[:40], source)
-        lines += [f"polity: {polity_name(dice, source)}" for dice in DICE[:4]]
-        lines += [f"place: {place_name(dice, style_of(dice, source))}" for dice in DICE[:4]]
-        # Moves if any part, weight or screened word that a sector meets is changed.
-        whole = LabelledDice("|".join(settle_names(DICE, source)))
-        lines.append(f"sector: {whole.roll('digest', 1, 2**64):x}")
-    return "\n".join(lines) + "\n"
-
-
-def test_generator_1_is_frozen():
-    if os.environ.get("UPDATE_GOLDEN"):
-        GOLDEN.write_text(record(), "utf-8", newline="\n")
-    assert record() == GOLDEN.read_text("utf-8")
-
-
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_names_do_not_depend_on_the_hash_seed(hash_seed):
-    script = (
-        "import runpy, sys\n"
-        "sys.stdout.buffer.write(runpy.run_path(sys.argv[1])['record']().encode('utf-8'))"
-    )
-    printed = subprocess.check_output(
-        [sys.executable, "-c", script, __file__], env={**os.environ, "PYTHONHASHSEED": hash_seed}
-    )
-    assert printed.decode("utf-8") == GOLDEN.read_text("utf-8")

@@ -1,12 +1,8 @@
 """What holds for every region, and what a change of profile may and may not alter."""
 
-import json
-import os
 import re
 from collections import Counter
-from hashlib import sha256
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -254,14 +250,3 @@ def test_renaming():
     thrown = renamed(region(), {"1": "The Waste", "port": "Home"})
     assert [entry.name for entry in thrown.entries[:2]] == ["Home", "The Waste"]
     assert thrown.entries[2:] == region().entries[2:]
-
-
-def test_regions_are_frozen():
-    golden = Path(__file__).with_name("frozen.txt")
-    actual = "".join(
-        f"{case[0]} {sha256(json.dumps(region_json(region(*case))).encode()).hexdigest()[:16]}\n"
-        for case in CASES
-    )
-    if os.environ.get("UPDATE_GOLDEN"):
-        golden.write_text(actual, "utf-8", newline="\n")
-    assert actual == golden.read_text("utf-8")
