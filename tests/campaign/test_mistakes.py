@@ -89,6 +89,8 @@ def test_a_mistake_in_a_block(body, line, words):
         ("Map: ```subsector\nseed: a\n```", 1, "three backticks"),
         ("---\ntitle: A\n---\n\n```subsector\nseed: a\nsead: b\n```", 7, "'sead'"),
         ("---\ntitle: A: B\n---\n", 1, "front matter cannot be read"),
+        ("---\ntitle: !!bool A\n---\n", 1, "front matter cannot be read"),
+        ('---\ntitle: "\\ud800"\n---\n', 1, "front matter cannot be read"),
         ("> " * 100 + "deep", 1, "nested more than 40"),
         (block("seed: a") + block("seed: b"), 4, "folder: rim"),
         (
@@ -118,6 +120,35 @@ def test_all_mistakes_come_at_once():
         *(f"error docs/{place}" for place in ("a.md:3", "a.md:5", "a.md:5", "a.md:6", "b.md:5")),
         "warning docs/b.md:1",
     ]
+
+
+@pytest.mark.parametrize(
+    "lost",
+    [block("seed: [a"), "```subsector\nseed: a", "\n" * 60_000, "``subsector\nseed: a\n``"],
+    ids=len,
+)
+def test_a_lost_map_hides_no_other_mistake_and_causes_none(lost):
+    found = messages(
+        {
+            "a.md": lost,
+            "b.md": small_map("links: [{from: Tern, to: Tern}]\nuncharted: [0911]"),
+            "b/0101.md": "A note.",
+            "c.md": "[[Far]]\n\n" + block("title: War\nat: Far\ndate: 1105-001", "event"),
+        }
+    )
+    assert [message.split(": ")[0] for message in found] == [
+        *(
+            f"error docs/{place}"
+            for place in ("a.md:1" if "[" not in lost else "a.md:2", "b.md:10", "b.md:11")
+        ),
+        "warning docs/b/0101.md:1",
+    ]
+
+
+def test_a_page_is_read_despite_a_mistake_that_costs_no_map():
+    found = messages({"a.md": "---\ntitle: A: B\n---\n> [!secret]\n\n[[Far]]\n" + block("sed: a")})
+    lines = [message.split(":")[1] for message in found]
+    assert lines == ["1", "4", "7", "8", "6"]
 
 
 def test_a_note_for_an_empty_hex_is_a_warning():

@@ -3,8 +3,9 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from mkdocs_subsector.campaign import limits
@@ -37,9 +38,23 @@ def name_key(name: str) -> str:
     return " ".join(plain.casefold().split())
 
 
+class Speller:
+    """Suggests names for the first few unknown ones, since each takes a pass over them all."""
+
+    def __init__(self, names: Callable[[], list[str]]) -> None:
+        self._names = cache(names)
+        self._nearest: dict[str, list[str]] = {}
+
+    def nearest(self, typed: str) -> list[str]:
+        if typed not in self._nearest and len(self._nearest) < limits.SUGGESTIONS:
+            self._nearest[typed] = nearest(typed, self._names())
+        return self._nearest.get(typed, [])
+
+
 class Atlas:
     def __init__(self, maps: Iterable[StarMap]) -> None:
         self.maps = {star_map.folder: star_map for star_map in maps}
+        self._speller = Speller(self.world_names)
 
     @classmethod
     def of(cls, pages: Sequence[Page], site_name: str) -> "Atlas":
@@ -57,6 +72,14 @@ class Atlas:
                 if world.name:
                     names.setdefault(name_key(world.name), []).append(Spot(star_map, place))
         return names
+
+    @cached_property
+    def _maps_by_name(self) -> dict[str, list[StarMap]]:
+        maps: dict[str, list[StarMap]] = {}
+        for star_map in self.maps.values():
+            for name in {name_key(star_map.name), name_key(star_map.folder)}:
+                maps.setdefault(name, []).append(star_map)
+        return maps
 
     def add_name(self, name: str, spot: Spot) -> None:
         if spot not in (spots := self.names.setdefault(name_key(name), [])):
@@ -81,8 +104,9 @@ class Atlas:
         if spots := self._among(typed, near):
             return spots
         for slash in (index for index, character in enumerate(typed) if character == "/"):
-            prefix, rest = name_key(typed[:slash]), typed[slash + 1 :].strip()
-            maps = [each for each in self.maps.values() if prefix in _names_of(each)]
+            if not (maps := self._maps_by_name.get(name_key(typed[:slash]))):
+                continue
+            rest = typed[slash + 1 :].strip()
             if spots := [spot for spot in self._among(rest, maps) if spot.star_map in maps]:
                 return spots
         return []
@@ -100,7 +124,7 @@ class Atlas:
             raise UserError(f"there is no map to find {quoted(typed)} on", "Add a subsector block")
         if re.fullmatch(r"[0-9]+", typed):
             next(iter(near or self.maps.values())).grid.parse(typed)
-        close = nearest(typed, self.world_names())
+        close = self._speller.nearest(typed)
         hint = (
             f"Did you mean {' or '.join(map(quoted, close))}?" if close else "Give its name or hex"
         )
@@ -117,10 +141,6 @@ class Atlas:
         places = ((each, each.grid.find(typed)) for each in near or self.maps.values())
         spots = [Spot(star_map, place) for star_map, place in places if place]
         return [spot for spot in spots if spot.occupied] or spots or named
-
-
-def _names_of(star_map: StarMap) -> tuple[str, str]:
-    return name_key(star_map.name), name_key(star_map.folder)
 
 
 def without_clashing_maps(pages: tuple[Page, ...], problems: Problems) -> tuple[Page, ...]:
@@ -159,4 +179,9 @@ def without_clashing_maps(pages: tuple[Page, ...], problems: Problems) -> tuple[
                     return None
         return block
 
-    return rewrite(pages, Block, check)
+    def checked(page: Page) -> Page:
+        errors = len(problems.errors)
+        page = rewrite(page, Block, check)
+        return replace(page, unread=True) if len(problems.errors) > errors else page
+
+    return tuple(map(checked, pages))

@@ -31,8 +31,6 @@ def load_despite_mistakes(site: Site, edition: Edition, problems: Problems) -> C
     today = None
     with problems.catching(), located(site.where_option("today")):
         today = Date.parse(site.today) if site.today else None
-    if not sources.whole:
-        problems.stop_on_errors()  # or each mention of a lost map's worlds would be one more
 
     references = References(written, Atlas.of(written, site.name), problems)
     written = tuple(map(references.settled, written))

@@ -19,7 +19,7 @@ class Reader:
 
     def __post_init__(self) -> None:
         snippets = self.site.snippets
-        self._includer = Includer(self.site, snippets, self.problems) if snippets else None
+        self._includer = snippets and Includer(self.site, snippets, self.problems, self.data_files)
 
     def text(self, lines: Sequence[Line]) -> Text:
         if self._includer:

@@ -10,6 +10,7 @@ from mkdocs_subsector.campaign.site import Site
 from mkdocs_subsector.campaign.spec import Block, Page, WorldRef, find, rewrite
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.errors import Problems, UserError, located, quoted
+from mkdocs_subsector.hexes import is_hex_number
 from mkdocs_subsector.rules.travel.dates import Date
 
 
@@ -25,6 +26,7 @@ class References:
     def __init__(self, pages: Sequence[Page], atlas: Atlas, problems: Problems) -> None:
         self.atlas = Atlas(atlas.maps.values())
         self.problems = problems
+        self.unread = any(page.unread for page in pages)
         self.founded: set[Spot] = set()  # where events put worlds
         for star_map in atlas.maps.values():
             for place, pin in star_map.spec.pins.items():
@@ -41,12 +43,11 @@ class References:
             near = self.atlas.around(page.path)
             if isinstance(block.spec, MapSpec):
                 near = [self.atlas.maps[block.spec.folder]]
-            errors = len(self.problems.errors)
             block = rewrite(block, WorldRef, lambda ref: self._settle(ref, near))
             if isinstance(block.spec, MapSpec):
                 self._check_own_hexes(block.spec)
                 return block
-            return block if errors == len(self.problems.errors) else None
+            return block if all(ref.folder for ref in find(block, WorldRef)) else None
 
         return rewrite(page, Block, settle)
 
@@ -90,15 +91,20 @@ class References:
 
     def _settle(self, ref: WorldRef, near: Sequence[StarMap]) -> WorldRef:
         """One that cannot be settled keeps its empty folder."""
-        with self.problems.catching(), located(ref.where):
+        # Or each mention of a lost map's worlds would be one more mistake.
+        excused = self.unread and not (near and is_hex_number(ref.typed))
+        problems = Problems() if excused else self.problems
+        with problems.catching(), located(ref.where):
             spot = self.atlas.spot(ref.typed, near)
             if ref.needs != "hex" and not spot.occupied and spot not in self.founded:
-                report = self.problems.warn if ref.needs == "expected" else self.problems.error
+                report = problems.warn if ref.needs == "expected" else problems.error
                 report(
                     ref.where,
                     f"hex {quoted(ref.typed)} holds no world",
                     "Check the number, or pin one there",
                 )
+                if ref.needs != "expected":
+                    return ref
             # What was typed may be a name that players must not know.
             label = spot.star_map.grid.label(spot.hex)
             return replace(ref, typed=label, folder=spot.star_map.folder, hex=spot.hex)

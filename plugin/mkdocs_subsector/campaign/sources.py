@@ -1,20 +1,23 @@
 """The first step: a site's pages, read into specs."""
 
+import re
 from dataclasses import dataclass, replace
 from importlib import import_module
-from importlib.util import find_spec
 
 from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.blocks.values import Value
 from mkdocs_subsector.campaign.blocks.yaml_tree import parse
-from mkdocs_subsector.campaign.markdown.front_matter import front_matter
+from mkdocs_subsector.campaign.markdown.front_matter import FrontMatter, front_matter
 from mkdocs_subsector.campaign.markdown.includes import Includer, in_secret_folder
 from mkdocs_subsector.campaign.markdown.scan import split_lines
 from mkdocs_subsector.campaign.reader import Reader
 from mkdocs_subsector.campaign.site import Site, is_page, read_bytes
-from mkdocs_subsector.campaign.spec import Block, Page, rewrite
+from mkdocs_subsector.campaign.spec import Block, Page, Text, rewrite
 from mkdocs_subsector.errors import Problems, SourceError, located
 from mkdocs_subsector.formats.text import decode
+
+_MAPS = ("subsector", "sector")
+_MAY_OPEN_A_MAP = re.compile(r"[`~'].{0,12}s[ce]{2}t[oe]r", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -22,22 +25,21 @@ class Sources:
     pages: tuple[Page, ...]
     files: frozenset[str]  # all in the docs folder that is not a page
     data_files: frozenset[str]  # what blocks read, named from the site's folder
-    whole: bool = True  # false if a page or a map could not be read at all
 
 
 def read_sources(site: Site, problems: Problems) -> Sources:
     reading = _Reading(site, problems)
     if site.snippets:
         with problems.catching(), located(where := site.where_option("auto_append")):
-            Includer(site, site.snippets, problems).refuse_appended_secrets(where)
-    pages = []
+            Includer(site, site.snippets, problems, set()).refuse_appended_secrets(where)
     paths = sorted(filter(is_page, site.files))
-    for path in paths:
-        with problems.catching():
-            pages.append(reading.page(path))
-    files = frozenset(site.files).difference(paths)
-    whole = reading.whole and len(pages) == len(paths)
-    return Sources(tuple(pages), files, frozenset(reading.data_files), whole)
+    pages = [reading.page(path) for path in paths]
+    data = {(site.root / path).resolve() for path in reading.data_files}
+    pages = [
+        replace(page, secret=True) if data and (site.docs / page.path).resolve() in data else page
+        for page in pages
+    ]
+    return Sources(tuple(pages), frozenset(site.files) - {*paths}, frozenset(reading.data_files))
 
 
 class _Reading:
@@ -46,39 +48,49 @@ class _Reading:
         self.problems = problems
         self.data_files: set[str] = set()
         self.blocks = 0
-        self.whole = True
 
     def page(self, path: str) -> Page:
+        top = self.site.where(path)
+        page = Page(path, top, Text((), path), unread=True)
+        with self.problems.catching(), located(top):
+            page = self._page(path)
+        if self.blocks > limits.BLOCKS_PER_SITE:
+            self.problems.stop_on_errors()
+        return page
+
+    def _page(self, path: str) -> Page:
         top, source = self.site.where(path), self.site.files[path]
-        with located(top):
-            text = (
-                source
-                if isinstance(source, str)
-                else decode(read_bytes(source, limits.PAGE_BYTES), top.path)
-            )
-        meta, secret, front_lines = front_matter(text, top)
+        text = (
+            source
+            if isinstance(source, str)
+            else decode(read_bytes(source, limits.PAGE_BYTES), top.path)
+        )
+        front = FrontMatter({}, False, 0)
+        with self.problems.catching():
+            front = front_matter(text, top)
         reader = Reader(self.site, path, self.problems, self.data_files)
         errors = len(self.problems.errors)
-        body = reader.text(split_lines(text, top)[front_lines:])
-        self.whole &= errors == len(self.problems.errors)
-        body = rewrite(body, Block, lambda block: self._block(block, reader))
-        secret = secret or in_secret_folder(self.site.docs / path, self.site)
-        return Page(path, top, body, meta, secret)
+        scanned = reader.text(split_lines(text, top)[front.lines :])
+        misread = len(self.problems.errors) > errors
+        body = rewrite(scanned, Block, lambda block: self._block(block, reader))
+        maps = max(_maps_in(scanned), len(_MAY_OPEN_A_MAP.findall(text)) if misread else 0)
+        secret = front.secret or in_secret_folder(self.site.docs / path, self.site)
+        return Page(path, top, body, front.meta, secret, unread=_maps_in(body) < maps)
 
     def _block(self, block: Block, reader: Reader) -> Block | None:
         self.blocks += 1
         if self.blocks > limits.BLOCKS_PER_SITE:
-            self.problems.error(
+            raise SourceError(
                 block.where, f"the site has more than {limits.BLOCKS_PER_SITE:,} blocks", "Split it"
             )
-            self.problems.stop_on_errors()
         # A file that is included inside a block holds pins, and maybe a seed.
         self.data_files.update({where.path for _, where in block.source} - {block.where.path})
         with self.problems.catching():
-            module = f"mkdocs_subsector.campaign.blocks.{block.kind}"
-            if find_spec(module) is None:
-                raise SourceError(block.where, f"{block.kind} blocks do not work yet", "Remove it")
+            module = import_module(f"mkdocs_subsector.campaign.blocks.{block.kind}")
             value = Value(parse(block), block.kind, block.where, reader)
-            return replace(block, source=(), spec=import_module(module).read(value))
-        self.whole &= block.kind not in ("subsector", "sector")
+            return replace(block, source=(), spec=module.read(value))
         return None
+
+
+def _maps_in(text: Text) -> int:
+    return sum(block.kind in _MAPS for block in text.blocks)

@@ -94,6 +94,7 @@ class Page(Spec):
     body: Text
     meta: Mapping[str, Any] = field(default_factory=dict)
     secret: bool = False
+    unread: bool = False  # a mistake may have cost it a map, so a name may only seem unknown
 
 
 S = TypeVar("S", bound=Spec)

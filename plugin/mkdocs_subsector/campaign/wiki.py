@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from mkdocs_subsector.campaign.atlas import name_key
+from mkdocs_subsector.campaign.atlas import Speller, name_key
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.markdown.escape import as_text
-from mkdocs_subsector.campaign.markdown.inline import masked
+from mkdocs_subsector.campaign.markdown.inline import MASK, masked
 from mkdocs_subsector.campaign.markdown.links import (
     Link,
     links_in,
@@ -20,10 +20,11 @@ from mkdocs_subsector.campaign.markdown.links import (
 from mkdocs_subsector.campaign.markdown.titles import page_title, slug
 from mkdocs_subsector.campaign.site import page_stem
 from mkdocs_subsector.campaign.spec import Line, Named, Text, find
-from mkdocs_subsector.errors import Location, Problems, nearest, quoted
+from mkdocs_subsector.errors import Location, Problems, quoted
 from mkdocs_subsector.hexes import is_hex_number
 
-_WIKILINK = re.compile(r"(?<!\\)\[\[([^\[\]]{1,400})\]\](?!\()")
+_WIKILINK = re.compile(r"(?<!\\)\[\[([^\[\]]{1,400})\]\](?!\(|\[[^\[^])")
+_HTML_CODE = re.compile(r"<(code|pre)\b[^<>]*+>(?:[^<]++|<(?!/?\1\b))*+</\1>", re.IGNORECASE)
 
 
 class Wikilink(NamedTuple):
@@ -50,7 +51,8 @@ def rewrite_wikilinks(text: Text, change: Callable[[Wikilink], str | None]) -> T
             return source
 
         pieces, done, where = [], 0, line.where
-        for match in _WIKILINK.finditer(masked(source)):
+        prose = _HTML_CODE.sub(lambda code: MASK * len(code[0]), masked(source))
+        for match in _WIKILINK.finditer(prose):
             where = where.down(source.count("\n", done, match.start()))
             target, _, label = source[slice(*match.span(1))].partition("|")
             link = Wikilink(" ".join(target.removesuffix("\\").split()), label.strip(), where)
@@ -69,6 +71,8 @@ class Wiki:
         own = {page.path: page_title(page, campaign.site.name) for page in campaign.pages}
         own = {path: title for path, title in own.items() if path not in campaign.homes}
         self.titles = own | campaign.generated
+        self._unread = any(page.unread for page in campaign.pages)
+        self._speller = Speller(self._names)
 
     def find(self, typed: str, page: str) -> list[Target]:
         """All that a wikilink on a page could mean."""
@@ -84,7 +88,7 @@ class Wiki:
         def link_to(link: Wikilink) -> str:
             targets = self.find(link.target, text.page)
             if len(targets) != 1:
-                if problems:
+                if problems and (targets or not self._unread):
                     problems.warn(link.where, *self._complaint(link.target, targets))
                 return link.plain
             path, title, anchor, _ = targets[0]
@@ -177,12 +181,14 @@ class Wiki:
             )
         return {key: list(found.values()) for key, found in by_path.items()}
 
+    def _names(self) -> list[str]:
+        return [*self.titles.values(), *(found[0].title for found in self._by_title.values())]
+
     def _complaint(self, typed: str, targets: list[Target]) -> tuple[str, str]:
         if targets:
             ways = " or ".join(f"[[{target.spelled}]]" for target in targets[:4])
             return f"the link {quoted(typed)} could mean more than one thing", f"Write {ways}"
-        names = [*self.titles.values(), *(found[0].title for found in self._by_title.values())]
-        close = " or ".join(map(quoted, nearest(typed, names)))
+        close = " or ".join(map(quoted, self._speller.nearest(typed)))
         hint = (
             f"Did you mean {close}?"
             if close

@@ -29,16 +29,22 @@ def read_polities(value: Value) -> tuple[PolitySpec, ...]:
         value.word(("auto", "none"))
     polities = value.each(lambda item: _polity(item, "domains"))
     seen: dict[str, PolitySpec] = {}
-    for polity in (each for outer in polities for each in (outer, *outer.domains)):
+    every = [each for outer in polities for each in (outer, *outer.domains)]
+    for polity in every:
         if (first := seen.setdefault(polity.code, polity)) is not polity and polity.code:
             raise SourceError(
                 polity.where,
                 f"the code {quoted(polity.code)} is already used at line {first.where.line}",
                 "Give each polity and domain a code of its own",
             )
-    if sum(1 + len(polity.domains) for polity in polities) > limits.POLITIES_PER_MAP:
+    if len(every) > limits.POLITIES_PER_MAP:
         raise value.mistake(
             f"the map has more than {limits.POLITIES_PER_MAP} polities and domains", "Merge some"
+        )
+    if sum(3 * each.reach * (each.reach + 1) + 1 for each in every) > limits.HEXES_IN_REACH:
+        raise value.mistake(
+            f"these polities reach over {limits.HEXES_IN_REACH:,} hexes in all",
+            "Give them a smaller 'reach'",
         )
     return polities
 

@@ -56,7 +56,8 @@ def closing_line(fence: Fence, lines: Sequence[Line], start: int) -> int | None:
         text = fence.inside(lines[index].text)
         other = fence_at(text)
         if other and other.margin in ("", " ", "  ", "   ") and other.marks.startswith(fence.marks):
-            return None if other.info else index
+            outside_the_quote = lines[index].text.count(">") < fence.margin.count(">")
+            return None if other.info or outside_the_quote else index
     return None
 
 

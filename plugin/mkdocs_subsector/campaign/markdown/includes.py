@@ -8,14 +8,14 @@ from pathlib import Path
 
 from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.markdown.front_matter import front_matter
-from mkdocs_subsector.campaign.markdown.scan import scan, split_lines
+from mkdocs_subsector.campaign.markdown.scan import refuse_too_many_lines, scan, split_lines
 from mkdocs_subsector.campaign.markdown.typos import means_secret
-from mkdocs_subsector.campaign.site import Site, Snippets, read_bytes
+from mkdocs_subsector.campaign.site import Site, Snippets, is_page, read_bytes
 from mkdocs_subsector.campaign.spec import COMMENT_START, Line
 from mkdocs_subsector.errors import Location, Problems, SourceError, UserError, located, quoted
 from mkdocs_subsector.formats.text import decode
 
-_INCLUDE = re.compile(r"""([ \t]*+)-++8<-++(?:[ \t]++(["'])(.+)\2)?""")
+_INCLUDE = re.compile(r"""([ \t]*+)-++8<-++(?:[ \t]++(["'])(.+?)\2[ \t]*+(?:<!--.*)?)?""")
 _SECTION = re.compile(r"(;?)(?<!-)-++8<-++[ \t]++\[\s*(start|end)\s*:\s*([\w-]+)\s*\]", re.I)
 _SELECTION = re.compile(r"(.+?)(?::([-\d:,]*)|:([a-z][\w-]*))?", re.IGNORECASE)
 
@@ -26,21 +26,25 @@ def in_secret_folder(file: Path, site: Site) -> bool:
     folders = site.shown(file).split("/")[:-1]
     if real.is_relative_to(root):
         folders += real.relative_to(root).parts[:-1]
-    return any(means_secret(folder.strip("._- ")) for folder in folders if _is_one_word(folder))
+    return any(map(is_secret_folder, folders))
 
 
-def _is_one_word(folder: str) -> bool:
-    return folder.strip("._- ").isalpha()
+def is_secret_folder(name: str) -> bool:
+    word = name.strip("._- ")
+    return word.isalpha() and means_secret(word)
 
 
 class Includer:
     """Expands the includes of one page."""
 
-    def __init__(self, site: Site, snippets: Snippets, problems: Problems) -> None:
+    def __init__(
+        self, site: Site, snippets: Snippets, problems: Problems, data_files: set[str]
+    ) -> None:
         self.site = site
         self.snippets = snippets
         self.problems = problems
-        self.count = self.size = 0
+        self.data_files = data_files
+        self.count = self.size = self.lines = 0
 
     def expand(self, lines: Sequence[Line], within: tuple[Path, ...] = ()) -> Iterator[Line]:
         listing = False
@@ -54,6 +58,8 @@ class Includer:
                 with located(line.where):
                     for new in self._included(typed, line.where, within):
                         yield replace(new, text=indent + new.text, secret=new.secret or line.secret)
+                if match and (comment := line.text[match.end(3) + 1 :].strip()):
+                    yield replace(line, text=indent + comment)
             elif not _marks_section(line):
                 yield line
 
@@ -77,15 +83,23 @@ class Includer:
         file = self._locate(selection[1]) if selection else None
         if not selection or not file:
             report = self.problems.error if self.snippets.must_exist else self.problems.warn
+            self._spend(1, 0, 0)
             report(where, f"the snippet {quoted(typed)} is not found", "Check its path")
             return
         if file in within:
+            self._spend(1, 0, 0)
             return
         lines = self._read(file, len(within))
+        if any(line.secret or line.guarded for line in lines) and not is_page(file.name):
+            self.data_files.add(self.site.shown(file))  # or it would be copied as it stands
         if selection[2]:
             lines = [line for span in selection[2].split(",") for line in lines[_slice(span)]]
+            if "," in selection[2]:  # which may repeat lines
+                self._spend(0, sum(len(line.text) for line in lines), 0)
         elif selection[3]:
             lines = _section(lines, selection[3])
+        self.lines += len(lines)
+        refuse_too_many_lines(self.lines, where)
         if self.snippets.dedent and (selection[2] or selection[3]):
             texts = textwrap.dedent("\n".join(line.text for line in lines)).split("\n")
             lines = [replace(line, text=text) for line, text in zip(lines, texts, strict=False)]
@@ -98,11 +112,9 @@ class Includer:
                 return file
         return None
 
-    def _read(self, file: Path, depth: int) -> list[Line]:
-        """Its lines, marked as they stand in the whole file: a part may lack a secret's header."""
-        data = read_bytes(file, limits.PAGE_BYTES)
-        self.count += 1
-        self.size += len(data)
+    def _spend(self, files: int, size: int, depth: int) -> None:
+        self.count += files
+        self.size += size
         too_many = self.count > limits.INCLUDES_PER_PAGE or self.size > limits.PAGE_BYTES
         if too_many or depth >= limits.NESTING:
             raise UserError(
@@ -110,6 +122,11 @@ class Includer:
                 f"{limits.PAGE_BYTES // 1_000_000} MB or {limits.NESTING} levels of them",
                 "Include less",
             )
+
+    def _read(self, file: Path, depth: int) -> list[Line]:
+        """Its lines, marked as they stand in the whole file: a part may lack a secret's header."""
+        data = read_bytes(file, limits.PAGE_BYTES)
+        self._spend(1, len(data), depth)
         top = Location(self.site.shown(file))
         text = decode(data, top.path)
         lines = split_lines(text, top)

@@ -7,6 +7,8 @@ from mkdocs_subsector.campaign.spec import COMMENT_END, COMMENT_START
 
 COMMENT = re.compile(f"{COMMENT_START}([^{COMMENT_END}]*){COMMENT_END}")
 MASK = "\x01"
+# The inside of a comment that Material's plugins read, and that holds no words of the referee's.
+INSTRUCTION = re.compile(r" ?(?:more|material/tags(?: \{[^{}]*\})?) ?")
 
 
 def code_spans(text: str) -> list[tuple[int, int]]:

@@ -14,7 +14,7 @@ from mkdocs_subsector.campaign.spec import Line, Text, closed_up
 from mkdocs_subsector.errors import Location
 
 _LABEL = r"(?:[^\[\]\\]|\\.|\[(?:[^\[\]]){0,300}+\]){0,1000}+"
-_TARGET = r"<[^<>\n]{0,500}+>|(?:[^()\n]|\([^()\n]{0,200}+\)){0,1000}?"
+_TARGET = r"<[^<>\n]{0,500}+>|(?:[^()\s]|[^\S\n]++|\([^()\n]{0,200}+\)){0,1000}?"
 _TITLE = r"""(?:\s++(?:"[^"]{0,500}+"|'[^']{0,500}+'))?\s*+"""
 _FORMS: dict[str, re.Pattern[str]] = {
     "inline": re.compile(

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from markdown.util import BLOCK_LEVEL_ELEMENTS
+
 from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.markdown import fences
-from mkdocs_subsector.campaign.markdown.inline import code_spans
+from mkdocs_subsector.campaign.markdown.inline import INSTRUCTION, code_spans, masked
 from mkdocs_subsector.campaign.markdown.secret_marks import Secret, refuse_near_secret, secret_at
 from mkdocs_subsector.campaign.spec import COMMENT_END, COMMENT_START, Block, Line
 from mkdocs_subsector.errors import Location, Problems, SourceError
@@ -14,13 +16,18 @@ from mkdocs_subsector.errors import Location, Problems, SourceError
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\u200b\ufeff]")
 _MARGIN = re.compile(fences.MARGIN)
 _OPENS_CONTAINER = re.compile(r"(?:[-*+:]|\d+[.)])\s|!!!|\?\?\?|===|\[\^[^\]]*+\]:")
-# Comments that Material's plugins read, and that hold no words of the referee's.
-_INSTRUCTION = re.compile(r" ?(?:more|material/tags(?: \{[^{}]*\})?) ?")
+_OPENING_TAG = re.compile(r" {0,3}<(\w++)(?![^<>]*\smarkdown\b)(?=[\s>]|$)")
 
 
 def split_lines(text: str, first: Location) -> list[Line]:
+    refuse_too_many_lines(text.count("\n"), first)
     texts = _CONTROLS.sub("", text).split("\n")
     return [Line(line, first.down(index)) for index, line in enumerate(texts)]
+
+
+def refuse_too_many_lines(count: int, where: Location) -> None:
+    if count > limits.LINES_PER_PAGE:
+        raise SourceError(where, f"the page has over {limits.LINES_PER_PAGE:,} lines", "Split it")
 
 
 def scan(lines: Sequence[Line], problems: Problems) -> list[Line]:
@@ -37,12 +44,21 @@ class _Scanner:
         self.containers: list[int] = []  # the column of each open list item or admonition
         self.after_blank = True
         self.secret_in_code = False
+        self.last_comment: Location | None = None
+        self.raw_tag = ""  # of the block of raw HTML that is open, where backticks make no code
+        self.stray_backtick = False  # in this paragraph, so that later ones may pair otherwise
+        self.last_fence = max(
+            (at for at, line in enumerate(lines) if "```" in line.text or "~~~" in line.text),
+            default=0,
+        )
 
     def run(self) -> list[Line]:
-        while self.index < len(self.lines):
+        most_errors = len(self.problems.errors) + limits.MISTAKES_PER_PAGE
+        while self.index < len(self.lines) and len(self.problems.errors) < most_errors:
             line = self.lines[self.index]
             blank = not line.text.strip(" \t\xa0>")
             if blank:
+                self.stray_backtick = False
                 self._keep(line)
             else:
                 with self.problems.catching():
@@ -66,16 +82,39 @@ class _Scanner:
         fence = fences.fence_at(line.text)
         if fence and self._take_fence(fence, line, indented_code):
             return
-        if "<!--" in line.text:
-            line = self._with_comments(line)
+        line = self._with_html(line)
         if opened := secret_at(line):
             self.secret = self.secret or opened
             line = replace(line, text=opened.header)
         elif not (self.secret or line.secret):
             refuse_near_secret(line)
+            self._refuse_second_end(line)
         if not fence:
             fences.refuse_mistyped_fence(line)
         self._keep(replace(line, code=True) if indented_code and not self.secret else line)
+
+    def _with_html(self, line: Line) -> Line:
+        tag = None if self.raw_tag else _OPENING_TAG.match(line.text)
+        if tag and tag[1].lower() in BLOCK_LEVEL_ELEMENTS and tag[1].lower() != "hr":
+            self.raw_tag = tag[1].lower()
+        if "<!--" in line.text:
+            line = self._with_comments(line)
+        if "`" in line.text:
+            self.stray_backtick |= "`" in masked(line.text)
+        if self.raw_tag == "script":
+            line = replace(line, code=True)
+        if self.raw_tag and f"</{self.raw_tag}" in line.text.lower():
+            self.raw_tag = ""
+        return line
+
+    def _refuse_second_end(self, line: Line) -> None:
+        if self.last_comment and line.text.rstrip().endswith("-->") and "<!--" not in line.text:
+            raise SourceError(
+                line.where,
+                f"the comment at line {self.last_comment.line} ends at its first -->, so the "
+                "words from there to this one would be shown to the players",
+                "Write no --> or second comment inside a comment; for an arrow write ->",
+            )
 
     def _keep(self, line: Line) -> None:
         secret = self.secret is not None or (line.code and line.guarded)
@@ -117,7 +156,8 @@ class _Scanner:
     def _take_fence(self, fence: fences.Fence, line: Line, indented_code: bool) -> bool:
         start = self.index
         end = fences.closing_line(fence, self.lines, start)
-        if end is None and not (fence.kind or self.secret_in_code or self._matters_below()):
+        # A stray fence that pairs with a later one would turn secrets into code.
+        if end is None and not (fence.kind or self.secret_in_code or self.last_fence > start):
             return False
         if end is None:
             raise SourceError(
@@ -126,6 +166,7 @@ class _Scanner:
                 f"End it, or an earlier one, with a line that holds only {fence.marks}",
             )
         self.index = end
+        self.stray_backtick = False
         if not fence.kind:
             fences.refuse_near_fence(fence, line, fence.inside(self.lines[start + 1].text))
             for inside in self.lines[start : end + 1]:
@@ -145,16 +186,10 @@ class _Scanner:
         self._keep(replace(line, text=margin, block=block))
         return True
 
-    def _matters_below(self) -> bool:
-        """Whether a stray fence might pair with a later one, and turn secrets into code."""
-        return any(
-            "```" in line.text or "~~~" in line.text for line in self.lines[self.index + 1 :]
-        )
-
     def _with_comments(self, line: Line) -> Line:
         """With each comment marked, and any further lines that the comments take joined on."""
         done, rest = [], line.text
-        while (start := _comment_start(rest)) >= 0:
+        while (start := self._comment_start(rest)) >= 0:
             done.append(rest[:start])
             inside = [rest[start + 4 :]]
             while "-->" not in inside[-1]:
@@ -163,7 +198,8 @@ class _Scanner:
                     raise SourceError(line.where, "this comment is never closed", "End it with -->")
                 inside.append(self.lines[self.index].text)
             comment, _, rest = "\n".join(inside).partition("-->")
-            kept = _INSTRUCTION.fullmatch(comment)
+            kept = INSTRUCTION.fullmatch(comment)
+            self.last_comment = self.last_comment if kept else line.where
             done.append(f"<!--{comment}-->" if kept else COMMENT_START + comment + COMMENT_END)
             if len(done) > 2 * limits.COMMENTS_PER_LINE:
                 raise SourceError(
@@ -173,10 +209,11 @@ class _Scanner:
                 )
         return replace(line, text="".join(done) + rest)
 
-
-def _comment_start(text: str) -> int:
-    start = text.find("<!--")
-    for opening, closing in code_spans(text) if start > 0 else ():
-        if opening < start < closing:
-            start = text.find("<!--", closing)
-    return start
+    def _comment_start(self, text: str) -> int:
+        """Where it is in doubt whether backticks make code, they shelter no comment."""
+        start = text.find("<!--")
+        in_doubt = self.raw_tag or self.stray_backtick
+        for opening, closing in code_spans(text) if start > 0 and not in_doubt else ():
+            if opening < start < closing:
+                start = text.find("<!--", closing)
+        return start

@@ -15,11 +15,15 @@ _OTHER_MARKS = re.compile(
     rf"""(?:!!!|\?\?\?\+?)\s*+secret\b  # in the middle of a line
     | ^{MARGIN}(?:\#{{1,6}}\s*+|\*{{1,2}}|\\)(?:!!!|\?\?\?)\s*+secret
     | ^{MARGIN}(?::::++|///++)\s*+[{{.]*+secret
+    | ^{MARGIN}===[+!]*+\s++"secrets?" | <summary>\s*+secrets?\s*+<
     | \[!secrets?\] | <secrets?> | \{{:?\s*+\.secrets?\b
     | <\w++\s[^<>]{{0,200}}class=["']?(?:[\w-]++\ ){{0,9}}secrets?["'\ >]""",
     re.VERBOSE | re.IGNORECASE,
 )
-_STRAY_SETTING = re.compile(r"\s*+secret\s*+[:=]\s*+[\"']?(?:true|yes|on)[\"']?\s*", re.IGNORECASE)
+_STRAY_SETTING = re.compile(
+    r"\s*+(?:secret|hidden|private)\s*+[:=]\s*+[\"']?(?:true|yes|on)[\"']?\s*", re.IGNORECASE
+)
+_OBSIDIAN_COMMENT = re.compile(r"^\s*+%%(?:\s|$)|\s%%\s*+$|(?<!\S)%%\w++ [^%]*+%%")
 _BROKEN_COMMENT = re.compile(r"<\s?!\s?[–—]|<!-(?!-)|<\s!--|<!\s--|<--[^<>]*-->")
 _STARTS_AFRESH = re.compile(r"[\s>]*+(?:#{1,6}\s|!!!|\?\?\?|===)")
 _LIST_ITEM = re.compile(r"[\s>]*+(?:[-*+]|\d+[.)])\s")
@@ -65,8 +69,10 @@ def secret_at(line: Line) -> Secret | None:
     margin, marks, opened, rest = match.groups()
     title = _TITLE.search(rest[:500])
     words = re.findall(r"[\w-]+", rest[: title.start()] if title else rest[:500])
-    titled_secret = title is not None and means_secret(title[1].strip(" :!."))
-    if not (titled_secret or any(map(means_secret, words[: 3 if len(marks) > 1 else 1]))):
+    titled_secret = title is not None and means_secret(title[1].partition(":")[0].strip(" !."))
+    kinds = words[: 3 if len(marks) > 1 else 1]
+    hidden = len(marks) > 1 and "".join(words[:1]).casefold() in ("hidden", "private")
+    if not (titled_secret or hidden or any(map(means_secret, kinds))):
         return None
     if not title and len(words) > 1 and means_secret(words[0]) and words[1] != "inline":
         shown = rest.partition(words[0])[2].strip(" :")
@@ -79,21 +85,21 @@ def secret_at(line: Line) -> Secret | None:
 
 def refuse_near_secret(line: Line) -> None:
     text = masked(line.text)
-    if "<" in text and _BROKEN_COMMENT.search(text):
+    if ("<" in text and _BROKEN_COMMENT.search(text)) or (
+        "%%" in text and _OBSIDIAN_COMMENT.search(text)
+    ):
         raise SourceError(
             line.where,
             "this is nearly a comment, and would be shown to the players",
             "Begin it with <!-- and end it with -->, using plain hyphens",
         )
-    if "secret" not in text.casefold():
-        return
     if _STRAY_SETTING.fullmatch(text):
         raise SourceError(
             line.where,
             f"{quoted(text)} is not in the page's front matter, so it hides nothing",
             "Put it at the very top of the file, between two lines of three hyphens",
         )
-    if match := _OTHER_MARKS.search(text):
+    if "secret" in text.casefold() and (match := _OTHER_MARKS.search(text)):
         raise SourceError(
             line.where, f"{quoted(match[0])} does not make a secret", HOW_TO_WRITE_A_SECRET
         )

@@ -1,14 +1,19 @@
 """Which files the players' site may hold."""
 
+import html
 import posixpath
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from urllib.parse import unquote
 
 from mkdocs_subsector.campaign.blocks.data_files import is_frozen_file
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.markdown.includes import in_secret_folder
-from mkdocs_subsector.campaign.markdown.links import links_in
+from mkdocs_subsector.campaign.markdown.links import Link, links_in
+from mkdocs_subsector.campaign.redact.worlds import is_about_a_lost_world
 from mkdocs_subsector.campaign.site import PAGE_ENDINGS
 from mkdocs_subsector.campaign.spec import COMMENT_END, COMMENT_START, Page, Text, find
 
@@ -19,6 +24,8 @@ _BACKUP = re.compile(
     re.IGNORECASE,
 )
 _OTHER_WAYS_TO_LINK = re.compile(r"\[\[([^\[\]|#]{1,300})|url\(['\"]?([^()'\"]{1,300})")
+_ATTRIBUTE = re.compile(r"""\b(?:src|href|poster|data|srcset)=("[^"]*+"|'[^']*+')""", re.I)
+_ENDING = re.compile(r"\.\w++")
 _NO_COMMENT_MARKS = str.maketrans({COMMENT_START: "\n", COMMENT_END: "\n"})
 
 
@@ -39,17 +46,32 @@ def always_secret(truth: Campaign) -> set[str]:
 
 
 def published_files(truth: Campaign, players: Campaign) -> frozenset[str]:
-    used = _used(truth)
-    public = _used(players) | {path.casefold() for path in truth.site.configured_files}
-
-    def is_about_a_lost_world(path: str) -> bool:
-        star_map, place = truth.atlas.note_hex(path) or (None, None)
-        return bool(star_map and place and star_map.world_page(place) not in players.generated)
-
+    site = truth.site
+    public = _used(players) | set(map(_key, site.configured_files))
+    included = _included(truth.pages)
+    linked = _used(truth)
+    secret = linked | {
+        _key(path) for path in truth.files if included and site.where(path).path in included
+    }
+    # A secret's link need not work, or be one that we know, to give its file away.
+    named = set(_names_written(truth, truth.files) - _names_written(players, truth.files))
+    named -= set(map(posixpath.basename, linked.intersection(map(_key, truth.files)) - public))
+    candidates = truth.files - always_secret(truth)
+    withheld = {
+        path
+        for path in candidates
+        if _key(path) not in public
+        and (
+            _key(path) in secret
+            or _key(posixpath.basename(path)) in named
+            or is_about_a_lost_world(path, truth, players)
+        )
+    }
+    behind_links = {(site.docs / path).resolve() for path in withheld}
     return frozenset(
         path
-        for path in truth.files - always_secret(truth)
-        if path.casefold() in public or not (path.casefold() in used or is_about_a_lost_world(path))
+        for path in candidates - withheld
+        if _key(path) in public or not withheld or (site.docs / path).resolve() not in behind_links
     )
 
 
@@ -70,18 +92,43 @@ def _included(pages: tuple[Page, ...]) -> set[str]:
     }
 
 
+def _key(path: str) -> str:
+    """Letter case and accents are folded, as some systems fold them."""
+    return unicodedata.normalize("NFC", path).casefold()
+
+
 def _used(campaign: Campaign) -> set[str]:
-    """All that its pages link to or include. Letter case is folded, as some systems fold it."""
-    site = campaign.site
-    included = _included(campaign.pages)
-    used = {path for path in site.files if included and site.where(path).path in included}
-    for page in campaign.pages:
-        for setting in page.meta.values():
-            if isinstance(setting, str):
-                used |= {setting, _from(page.path, setting)}
-        for text in find(page, Text):
-            used.update(_linked(text))
-    return {path.casefold() for path in used}
+    return {path for page in campaign.pages for path in _used_by(page)}
+
+
+def _used_by(page: Page) -> Iterator[str]:
+    for setting in page.meta.values():
+        if isinstance(setting, str):
+            yield from map(_key, {setting, _from(page.path, setting)})
+    for text in find(page, Text):
+        yield from map(_key, _linked(text))
+
+
+def _names_written(campaign: Campaign, files: frozenset[str]) -> Counter[str]:
+    """How often each file's name is written, in a link or not."""
+    names = {_key(posixpath.basename(path)) for path in files}
+    lengths: dict[str, set[int]] = {}
+    for name in names:
+        lengths.setdefault(posixpath.splitext(name)[1], set()).add(len(name))
+    found: Counter[str] = Counter()
+    for page in campaign.pages if names else ():
+        typed = "\n".join(line.text for text in find(page, Text) for line in text.lines)
+        words = html.unescape(unquote(f"{typed}\n{page.meta}"))
+        words = _key(re.sub(r"\\(?=[\W_])", "", words))
+        found.update(
+            name
+            for ending in _ENDING.finditer(words)
+            for length in lengths.get(ending[0], ())
+            if (start := ending.end() - length) >= 0
+            and (name := words[start : ending.end()]) in names
+            and not words[start - 1 : start].isalnum()
+        )
+    return found
 
 
 def _linked(text: Text) -> Iterator[str]:
@@ -92,10 +139,14 @@ def _linked(text: Text) -> Iterator[str]:
         for line in text.lines
     )
     for link in links_in(Text(lines, text.page)):
-        yield from link.possible_paths(text.page)
-    for line in lines:
-        for match in () if line.code else _OTHER_WAYS_TO_LINK.finditer(line.text):
+        for path in link.possible_paths(text.page):
+            yield from (path, f"{path}/index.html")
+    for line in (line for line in lines if not line.code):
+        for match in _OTHER_WAYS_TO_LINK.finditer(line.text):
             yield _from(text.page, match[1] or match[2])
+        for value in _ATTRIBUTE.findall(line.text):
+            for target in {value, *re.split(r"[,\s]+", value)}:
+                yield from Link("html", "", target, "", "", line.where).possible_paths(text.page)
 
 
 def _from(page: str, path: str) -> str:

@@ -75,9 +75,10 @@ def _anchors(campaign: Campaign) -> set[tuple[str, str]]:
 
 
 def _without_references(line: Line, labels: set[str]) -> str:
-    source = line.text
-    for match in reversed(list(_REFERENCE.finditer(masked(source)))):
+    source, pieces, done = line.text, [], 0
+    for match in _REFERENCE.finditer(masked(source)):
         words = source[slice(*match.span(1))]
         if (match[2] or words).casefold() in labels:
-            source = source[: match.start()] + words + source[match.end() :]
-    return source
+            pieces += [source[done : match.start()], words]
+            done = match.end()
+    return "".join([*pieces, source[done:]])

@@ -1,8 +1,11 @@
 """Removes secret pages, admonitions, comments and keys."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from mkdocs_subsector.campaign.markdown.fences import MARGIN
 from mkdocs_subsector.campaign.markdown.inline import COMMENT
 from mkdocs_subsector.campaign.spec import (
     COMMENT_START,
@@ -16,6 +19,10 @@ from mkdocs_subsector.campaign.spec import (
 
 # What is defined in one place and used in another: a footnote, a link's target, an abbreviation.
 _DEFINITION = re.compile(r"[ \t>]*+(\*?)\[([^\[\]]{1,300})\]:")
+_USE = re.compile(r"\[([^\[\]]{1,300})\]")
+_WORD = re.compile(r"\w+")
+_LINK_TITLE = re.compile(r"""\s*+["'(].*["')]\s*+""")
+_ONLY_MARKS = re.compile(rf"{MARGIN}#*+\s*+")
 
 
 def without_secret_text(pages: tuple[Page, ...]) -> tuple[Page, ...]:
@@ -50,32 +57,70 @@ def _uncommented(line: Line) -> Line | None:
         kept += piece
     if not pieces[-1].strip():
         kept = kept.rstrip()
-    return replace(line, text=kept) if kept.strip(" \t>") else None
+    return None if _ONLY_MARKS.fullmatch(f"{kept} ") else replace(line, text=kept)
 
 
 def _without_orphans(public: tuple[Line, ...], whole: tuple[Line, ...]) -> tuple[Line, ...]:
     """Without the definitions that only secrets used, which Markdown might print regardless."""
-    once_used = _uses(whole)
-    while True:
-        still_used = _uses(public)
-        kept: list[Line | None] = []
-        dropping = ""
-        for index, line in enumerate(public):
-            if match := None if line.code else _DEFINITION.match(line.text):
-                use = (match[2] if match[1] else f"[{match[2]}]").casefold()
-                dropping = match[2] if use in once_used and use not in still_used else ""
-            elif not (dropping.startswith("^") and _continues_footnote(public, index)):
-                dropping = ""
-            kept.append(None if dropping and not line.blank else line)
-        if None not in kept:
-            return public
-        public = closed_up(kept)
+    spans: dict[str, list[int]] = {}
+    for label, indexes in _definitions(public):
+        spans.setdefault(label, []).extend(indexes)
+    once_used, uses = _uses(whole), _uses(public)
+    orphans = [label for label in spans if once_used[label] and not uses[label]]
+    kept: list[Line | None] = list(public)
+    for orphan in orphans:  # grows, since a footnote may be all that uses another
+        for label, count in _uses(public[index] for index in spans[orphan]).items():
+            uses[label] -= count
+            if label in spans and not uses[label]:
+                orphans.append(label)
+        for index in spans[orphan]:
+            kept[index] = None
+    return _without_abbreviations(closed_up(kept), whole)
 
 
-def _continues_footnote(lines: tuple[Line, ...], index: int) -> bool:
-    line = lines[index]
-    return line.blank or line.text.startswith(("    ", "\t")) or not lines[index - 1].blank
+def _definitions(lines: tuple[Line, ...]) -> Iterator[tuple[str, list[int]]]:
+    """The label of each footnote and link's target, and its lines that are not blank."""
+    for start, line in enumerate(lines):
+        match = _defined(line)
+        if not match or match[1]:
+            continue
+        end = start + 1
+        while end < len(lines) and not _defined(lines[end]) and _continues(match, lines, end):
+            end += 1
+        yield _label(match[2]), [index for index in range(start, end) if not lines[index].blank]
 
 
-def _uses(lines: tuple[Line, ...]) -> str:
-    return "\n".join(_DEFINITION.sub("", line.text, 1) for line in lines).casefold()
+def _defined(line: Line) -> re.Match[str] | None:
+    return None if line.code else _DEFINITION.match(line.text)
+
+
+def _continues(definition: re.Match[str], lines: tuple[Line, ...], index: int) -> bool:
+    line, above = lines[index], lines[index - 1]
+    if definition[2].startswith("^"):
+        return line.blank or line.text.startswith(("    ", "\t")) or not above.blank
+    return bool(_DEFINITION.fullmatch(above.text.rstrip()) or _LINK_TITLE.fullmatch(line.text))
+
+
+def _without_abbreviations(public: tuple[Line, ...], whole: tuple[Line, ...]) -> tuple[Line, ...]:
+    secret_words = set(_WORD.findall(_prose(whole))) - set(_WORD.findall(_prose(public)))
+
+    def is_orphan(line: Line) -> bool:
+        match = _defined(line)
+        return bool(match and match[1] and secret_words.intersection(_WORD.findall(match[2])))
+
+    return closed_up([None if is_orphan(line) else line for line in public])
+
+
+def _uses(lines: Iterable[Line]) -> Counter[str]:
+    return Counter(map(_label, _USE.findall(_prose(lines))))
+
+
+def _prose(lines: Iterable[Line]) -> str:
+    """Without the labels that it defines."""
+    return "\n".join(
+        line.text[match.end() :] if (match := _defined(line)) else line.text for line in lines
+    )
+
+
+def _label(typed: str) -> str:
+    return " ".join(typed.casefold().split())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mkdocs_subsector.campaign.atlas import Atlas
 from mkdocs_subsector.campaign.blocks.event import Change
-from mkdocs_subsector.campaign.campaign import Campaign
+from mkdocs_subsector.campaign.campaign import SECRETS_PAGE, Campaign
 from mkdocs_subsector.campaign.map_spec import MapSpec, Pin
 from mkdocs_subsector.campaign.redact.ships import without_unknown_ships
 from mkdocs_subsector.campaign.spec import (
@@ -75,14 +75,28 @@ def _blanked(star_map: StarMap) -> StarMap:
     return replace(star_map, worlds=worlds)
 
 
+def is_about_a_lost_world(path: str, truth: Campaign, players: Campaign) -> bool:
+    """Whether it, or a folder above it, is named for a hex that has no page for the players."""
+    while path and path not in truth.atlas.maps:
+        star_map, place = truth.atlas.note_hex(path) or (None, None)
+        if star_map and place:
+            return star_map.world_page(place) not in players.generated
+        path = path.rpartition("/")[0]
+    return False
+
+
 def _without_lost_notes(players: Campaign, truth: Campaign) -> tuple[Page, ...]:
     """A note goes with its world, and so do its lines where another page includes them."""
 
+    folders = tuple(f"{folder}/" for folder in truth.atlas.maps)
+
     def is_lost(page: Page) -> bool:
+        if truth.home(page.path) == SECRETS_PAGE or is_about_a_lost_world(
+            page.path, truth, players
+        ):
+            return True
         about_a_hex = truth.atlas.note_hex(page.path) is not None
-        in_a_map = any(
-            truth.home(page.path).startswith(f"{folder}/") for folder in truth.atlas.maps
-        )
+        in_a_map = truth.home(page.path).startswith(folders)
         is_note = about_a_hex or (page.path in truth.homes and in_a_map)
         return is_note and page.path not in players.homes
 
