@@ -1,0 +1,136 @@
+"""A T5 data file's remarks and further columns, in words. What is not known stays as typed."""
+
+import re
+from collections.abc import Callable
+
+from mkdocs_subsector.model import World
+from mkdocs_subsector.rules.worlds.meanings import Fact
+from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
+from mkdocs_subsector.rules.worlds.wording import capital, listed
+
+# `Fa` and `Pr` meant other things in older files. These are T5's meanings.
+REMARKS = {
+    "Ab": "Data repository",
+    "An": "Ancient site",
+    "Co": "Cold",
+    "Cp": "Subsector capital",
+    "Cs": "Sector capital",
+    "Cx": "Capital",
+    "Cy": "Colony",
+    "Da": "Dangerous",
+    "Di": "Died back",
+    "Ex": "Exile camp",
+    "Fa": "Farming",
+    "Fo": "Forbidden",
+    "Fr": "Frozen",
+    "He": "Hellworld",
+    "Ho": "Hot",
+    "Lk": "Tidally locked",
+    "Mi": "Mining",
+    "Mr": "Military rule",
+    "Oc": "Ocean world",
+    "Pa": "Pre-agricultural",
+    "Pe": "Penal colony",
+    "Ph": "Pre-high population",
+    "Pi": "Pre-industrial",
+    "Pr": "Pre-rich",
+    "Px": "Prison or exile camp",
+    "Pz": "Puzzle",
+    "Re": "Reserve",
+    "Rs": "Research station",
+    "Sa": "Satellite",
+    "Tr": "Tropical",
+    "Tu": "Tundra",
+    "Tz": "Twilight zone",
+    "Xb": "Express boat station",
+} | {code: name for code, (name, _) in TRADE_CODES.items()}
+
+# A digit after a people's name is its share of the population, in tenths. W is the whole.
+_PATTERNS = (
+    (r"O:(\d{4})", r"Ruled from hex \1"),
+    (r"O:(\w+)-(\d{4})", r"Ruled from \1 \2"),
+    (r"Mr[(:](\w+)\)?", r"Military rule by \1"),
+    (r"Rs([A-Z])", r"Research station \1"),
+    (r"Di\((.+)\)", r"Home of the extinct \1"),
+    (r"\((?i:minor)\)", "Home of a minor race"),
+    (r"[(\[](.+)[)\]]([1-9])", r"Home of the \1, \g<2>0% of its people"),
+    (r"[(\[](.+)[)\]]0", r"Home of the \1, under 10% of its people"),
+    (r"[(\[](.+)[)\]][W?]?", r"Home of the \1"),
+    (r"([A-Z][A-Za-z']{3})([1-9])", r"\1: \g<2>0% of its people"),
+    (r"([A-Z][A-Za-z']{3})0", r"\1: under 10% of its people"),
+    (r"([A-Z][A-Za-z']{3})W", r"\1: all of its people"),
+)
+
+# The highest figure that gets each word.
+IMPORTANCE = (
+    (-2, "very unimportant"),
+    (0, "unimportant"),
+    (3, "ordinary"),
+    (4, "important"),
+    (9, "very important"),
+)
+NOBLES = {
+    "B": "knight",
+    "c": "baronet",
+    "C": "baron",
+    "D": "marquis",
+    "e": "viscount",
+    "E": "count",
+    "f": "duke",
+    "F": "subsector duke",
+    "G": "archduke",
+    "H": "emperor",
+}
+
+
+def remark_words(remark: str) -> str:
+    for pattern, words in _PATTERNS:
+        if found := re.fullmatch(pattern, remark):
+            return found.expand(words)
+    return REMARKS.get(remark, remark)
+
+
+def survey_facts(world: World) -> list[Fact]:
+    """One for each further column, in the file's order."""
+    facts = []
+    for heading, value in world.extensions:
+        topic, read = _COLUMNS.get(heading, (heading, str))
+        facts.append(Fact(topic, "", read(value) or value))
+    return facts
+
+
+def _importance(value: str) -> str:
+    if not (found := re.fullmatch(r"\{? *([+-]?[0-9]) *\}?", value)):
+        return ""
+    figure = int(found[1])
+    return capital(next(words for most, words in IMPORTANCE if figure <= most)) + f" ({figure})"
+
+
+def _parts(pattern: str, *names: str) -> Callable[[str], str]:
+    def read(value: str) -> str:
+        found = re.fullmatch(pattern, value)
+        pairs = zip(names, found.groups(), strict=True) if found else ()
+        return capital(", ".join(map(" ".join, pairs)))
+
+    return read
+
+
+def _nobles(value: str) -> str:
+    known = NOBLES.keys() >= set(value)
+    return capital(listed([NOBLES[letter] for letter in value])) if known else ""
+
+
+_COLUMNS: dict[str, tuple[str, Callable[[str], str]]] = {
+    "{Ix}": ("Importance", _importance),
+    "(Ex)": (
+        "Economy",
+        _parts(r"\((\w)(\w)(\w)([+-]\d)\)", "resources", "labour", "infrastructure", "efficiency"),
+    ),
+    "[Cx]": (
+        "Culture",
+        _parts(r"\[(\w)(\w)(\w)(\w)\]", "heterogeneity", "acceptance", "strangeness", "symbols"),
+    ),
+    "Nobility": ("Nobility", _nobles),
+    "W": ("Worlds in the system", str),
+    "RU": ("Resource units", str),
+}
