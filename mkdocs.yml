@@ -4,7 +4,7 @@ site_description: Star maps, world pages and handouts for science-fiction refere
 theme:
   name: material
   font: false
-  features: [navigation.tabs, navigation.sections, navigation.footer, content.code.copy]
+  features: [navigation.tabs, navigation.sections, navigation.footer]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -80,6 +80,7 @@ nav:
           - timeline.md
           - showcase/ships.md
           - showcase/ambush.md
+          - showcase/screen.md
       - For the referee:
           - referee-secrets.md
           - showcase/secret/regents.md
