@@ -180,6 +180,14 @@ def test_ways_to_write_sides(engagement, typed):
     ]
 
 
+@pytest.mark.parametrize(
+    "typed", ["[[Marigold], [Jackal x2]]", "[{ships: Marigold}, {ships: [Jackal, Jackal]}]"]
+)
+def test_sides_without_names_are_numbered(engagement, typed):
+    sides = engagement(f"sides: {typed}")[1].sides
+    assert [(side.name, len(side.ships)) for side in sides] == [("Side 1", 1), ("Side 2", 2)]
+
+
 def test_the_setting_reaches_the_rules(engagement):
     _, made = engagement(
         "range: Very Long\nterrain: asteroids\nhigh speed: yes\nhit_locations: SRD\n"

@@ -65,7 +65,7 @@ def test_roll_from_dice():
         (["export", "-o", "mkdocs.yml/x"], "cannot be written"),
         (["check", "-f", "none.yml"], "there is no 'none.yml'"),
         (["check", "-f", "docs/index.md"], "index.md"),
-        (["chekc"], "No such command"),
+        (["chekc"], "Did you mean 'check'?"),
     ],
 )
 def test_bad_input_gets_a_message(make_site, arguments, words):
@@ -114,7 +114,7 @@ def test_check_reports_everything_and_builds_nothing(make_site):
     )
     result = site.run("check")
     assert result.exit_code == 1
-    assert re.findall(r"docs/(\S+):", result.stderr) == ["a.md:3", "b.md:4", "b.md:1"]
+    assert re.findall(r"docs/(\S+):", result.stderr) == ["b.md:1", "a.md:3", "b.md:4"]
     assert sorted(file.name for file in site.root.iterdir()) == ["docs", "mkdocs.yml"]
 
 
@@ -171,3 +171,13 @@ def test_a_png_without_cairo_says_how_to_get_it(make_site, monkeypatch, tmp_path
     monkeypatch.delitem(sys.modules, "cairosvg", raising=False)
     result = make_site({"index.md": small_map()}).run("export", "--format", "png", "-o", "map.png")
     assert result.exit_code == 1 and "libcairo2" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("pin", "words"),
+    [("0605 {name: X}", "hex 0605 lacks its colon"), ("507: empty", "Did you mean 0507?")],
+)
+def test_a_slip_in_a_pins_hex_gets_one_message(make_site, pin, words):
+    site = make_site({"a.md": block(f"seed: a\nworlds:\n  0101: empty\n  {pin}")})
+    (message,) = site.run("check").stderr.splitlines()
+    assert message.startswith("Error: docs/a.md:5: ") and words in message

@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from mkdocs_subsector.cli.options import site_options
-from mkdocs_subsector.errors import UserError
+from mkdocs_subsector.cli.output import say
+from mkdocs_subsector.errors import ManyErrors, UserError, did_you_mean, quoted
 
 COMMANDS = (
     *("new", "check", "roll", "explain", "export", "convert", "freeze", "diff", "expand", "pdf"),
@@ -28,15 +29,26 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Click knows only of loaded commands, and so could suggest none."""
+        typed = args[0]
+        if not (typed.casefold() in COMMANDS or typed.startswith("-") or ctx.resilient_parsing):
+            hint = UserError(f"there is no command {quoted(typed)}", did_you_mean(typed, COMMANDS))
+            ctx.fail(str(hint))
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except UserError as error:
-            click.echo(str(error), err=True)
+            for mistake in error.errors if isinstance(error, ManyErrors) else [error]:
+                say(f"Error: {mistake}")
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise
-            click.echo(f"{error.filename or 'A file'}: {error.strerror or error}.", err=True)
+            say(f"Error: {error.filename or 'a file'}: {error.strerror or error}.")
         raise click.exceptions.Exit(1)
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from mkdocs_subsector.cli.options import format_option
+from mkdocs_subsector.cli.options import format_option, needs_no_site
 from mkdocs_subsector.cli.output import columns, print_json
 from mkdocs_subsector.rules.combat.attack import AttackOdds, attack_odds
 from mkdocs_subsector.rules.combat.equipment import find_weapon
@@ -18,6 +18,7 @@ from mkdocs_subsector.rules.combat.tables import Range, find_range
 @click.option("--tons", default=100.0, metavar="TONS", help="The target's size.  [default: 100]")
 @click.option("--outclassed", is_flag=True, help="The target's TL is too high for smart missiles.")
 @format_option("text", "json")
+@needs_no_site
 def attack(
     weapon: str,
     band: str,

@@ -9,7 +9,7 @@ from mkdocs_subsector.campaign.loading import load_despite_mistakes
 from mkdocs_subsector.cli.options import format_option, site_options
 from mkdocs_subsector.cli.output import print_json, say
 from mkdocs_subsector.cli.project import open_project
-from mkdocs_subsector.errors import Location, ManyErrors, Problems, SourceError, in_order
+from mkdocs_subsector.errors import ManyErrors, Problems, SourceError, in_order
 from mkdocs_subsector.pages.gazetteer import write_gazetteer
 
 
@@ -21,11 +21,7 @@ def check(strict: bool, form: str) -> None:
     """Report every mistake in the site, without building it."""
     project, problems = open_project(), Problems()
     if not project.has_plugin:
-        problems.error(
-            Location(project.config_file.name),
-            "the plugin is not switched on, so a build would publish seeds and secrets",
-            "Add '- subsector' under 'plugins:'",
-        )
+        problems.errors.append(project.missing_plugin())
     maps = worlds = 0
     with suppress(ManyErrors):  # they are in `problems`
         campaign = load_despite_mistakes(
@@ -43,8 +39,9 @@ def check(strict: bool, form: str) -> None:
     if form == "json":
         print_json({kind: list(map(_as_json, messages)) for kind, messages in found.items()})
     else:
-        for label, messages in zip(("Error", "Warning", "Advice"), found.values(), strict=True):
-            for message in messages:
+        # The worst come last, where they will not have scrolled away.
+        for label, kind in (("Advice", "advice"), ("Warning", "warnings"), ("Error", "errors")):
+            for message in found[kind]:
                 say(f"{label}: {message}")
         counts = ", ".join(f"{kind}: {len(messages)}" for kind, messages in found.items())
         click.echo(

@@ -6,7 +6,7 @@ import click
 
 from mkdocs_subsector.campaign.site import read_bytes
 from mkdocs_subsector.cli.listing import deliver_sector
-from mkdocs_subsector.cli.options import choice, format_option, output_option
+from mkdocs_subsector.cli.options import choice, format_option, needs_no_site, output_option
 from mkdocs_subsector.formats import BASE_CODES, FORMATS, MOST_BYTES, read_metadata, read_sector
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -25,6 +25,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 @format_option("text", *FORMATS)
 @output_option
+@needs_no_site
 def convert(
     file: Path, metadata: Path | None, base_codes: str | None, form: str, output: Path | None
 ) -> None:

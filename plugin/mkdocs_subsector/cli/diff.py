@@ -44,7 +44,7 @@ def diff(rev: str, form: str, output: Path | None) -> None:
     With --edition player, the result is safe to hand out.
     """
     project = open_project()
-    new = project.campaign(referees_tool=True)
+    new = project.campaign(referees_tool=True, output=output)
     with TemporaryDirectory(prefix="subsector-") as folder:
         revision = Revision(project.config_file.parent, rev, Path(folder, "old"))
         changes = compare(_old_campaign(revision, rev, project.config_file, new.edition), new)
@@ -72,7 +72,7 @@ def _old_campaign(
             problems.stop_on_errors()
     except UserError as error:
         raise UserError(
-            f"The campaign cannot be read as it was at {quoted(rev)}:\n{error}",
+            f"the campaign cannot be read as it was at {quoted(rev)}:\n{error}",
             "Compare with another revision",
         ) from error
     for mistake in in_order(problems.errors):

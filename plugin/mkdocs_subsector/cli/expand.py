@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from mkdocs_subsector.campaign.campaign import SECRETS_PAGE
-from mkdocs_subsector.cli.options import site_options
-from mkdocs_subsector.cli.output import say
+from mkdocs_subsector.cli.options import format_option, site_options
+from mkdocs_subsector.cli.output import print_json, real_path, say
 from mkdocs_subsector.cli.project import Project, open_project
 from mkdocs_subsector.errors import Problems, UserError, in_order
 from mkdocs_subsector.host.nav import nav_for
@@ -17,8 +17,9 @@ from mkdocs_subsector.pages.expanding.folder import others_in, read_manifest, up
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@format_option("text", "json")
 @site_options
-def expand(folder: Path) -> None:
+def expand(folder: Path, form: str) -> None:
     """Write the campaign as plain Markdown, for Zensical, Sphinx or a git host."""
     project = open_project()
     _refuse_overlap(folder, project)
@@ -41,7 +42,11 @@ def expand(folder: Path) -> None:
         say(f"Warning: {warning}")
     whose = "players'" if campaign.edition == "player" else "referee's"
     stale = f", and removed {removed:,} from before" if removed else ""
-    say(f"Wrote the {whose} edition to '{folder}': {len(files):,} files{stale}.")
+    if form == "json":
+        written = {"folder": folder.as_posix(), "edition": campaign.edition, "files": sorted(files)}
+        print_json(written | {"removed": removed})
+    else:
+        say(f"Wrote the {whose} edition to '{folder}': {len(files):,} files{stale}.")
     if had_secrets and campaign.edition == "player" and (others := others_in(folder, files)):
         say(
             "Warning: the folder held the referee's edition. Delete whatever was built or copied "
@@ -50,7 +55,7 @@ def expand(folder: Path) -> None:
 
 
 def _refuse_overlap(folder: Path, project: Project) -> None:
-    target, site = folder.resolve(), project.site
+    target, site = real_path(folder), project.site
     hint = "Name a folder of its own, as in 'subsector expand expanded'"
     if target.is_relative_to(site.docs.resolve()):
         raise UserError(f"'{folder}' is within the docs folder, so it would be published", hint)

@@ -7,7 +7,7 @@ import click
 
 from mkdocs_subsector.campaign.exporting import sector_data
 from mkdocs_subsector.cli.listing import deliver_sector
-from mkdocs_subsector.cli.options import choice, format_option, output_option, site_options
+from mkdocs_subsector.cli.options import format_option, output_option, site_options, style_option
 from mkdocs_subsector.cli.output import deliver
 from mkdocs_subsector.cli.project import one_map, open_project
 from mkdocs_subsector.drawing.starmap import draw_map
@@ -20,13 +20,7 @@ from mkdocs_subsector.pages.scenes import map_scene, no_links
 @click.command()
 @click.argument("page", required=False)
 @format_option("text", *FORMATS, "svg", "png")
-@click.option(
-    "--style",
-    type=choice("light", "dark", "print", "mono"),
-    default="light",
-    show_default=True,
-    help="Of a picture.",
-)
+@style_option
 @click.option(
     "--scale", type=click.FloatRange(0.25, 4), default=2, show_default=True, help="Of a PNG."
 )
@@ -34,7 +28,7 @@ from mkdocs_subsector.pages.scenes import map_scene, no_links
 @site_options
 def export(page: str | None, form: str, style: Style, scale: float, output: Path | None) -> None:
     """Write the map on PAGE as data or as a picture. With one map, PAGE may be left out."""
-    campaign = open_project().campaign()
+    campaign = open_project().campaign(output=output)
     star_map = one_map(campaign, page)
     if form not in ("svg", "png"):
         deliver_sector(

@@ -1,16 +1,16 @@
 """`subsector fight`: an engagement's story and its odds."""
 
 from dataclasses import asdict, replace
-from pathlib import Path
 
 import click
 
+from mkdocs_subsector.campaign.atlas import name_key
 from mkdocs_subsector.campaign.blocks.engagement import EngagementSpec
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.fleet import engagement_of, fleet_of, fought, ships, title_of
 from mkdocs_subsector.cli.options import format_option, site_options
 from mkdocs_subsector.cli.output import columns, print_json
-from mkdocs_subsector.cli.project import open_project
+from mkdocs_subsector.cli.project import open_project, pages_meant
 from mkdocs_subsector.errors import UserError, quoted
 from mkdocs_subsector.rules.combat.fight import Fight
 from mkdocs_subsector.rules.combat.lookup import check_limit
@@ -43,13 +43,12 @@ def fight(page: str | None, seed: str | None, runs: int | None, dice: bool, form
 
 
 def _engagements_on(campaign: Campaign, page: str | None) -> list[EngagementSpec]:
-    """PAGE is a path from here, from the site's folder or from the docs folder."""
-    site, specs = campaign.site, campaign.specs(EngagementSpec)
-    found = specs
+    """PAGE is a page, or an engagement's title."""
+    found = specs = campaign.specs(EngagementSpec)
     if page is not None:
-        typed = page.replace("\\", "/")
-        files = {(folder / typed).resolve() for folder in (Path(), site.root, site.docs)}
-        found = [spec for spec in specs if (site.docs / spec.page).resolve() in files]
+        meant = pages_meant(campaign.site, page, [spec.page for spec in specs])
+        found = [spec for spec in specs if spec.page in meant]
+        found = found or [spec for spec in specs if name_key(title_of(spec)) == name_key(page)]
     if found:
         return found
     pages = ", ".join(dict.fromkeys(spec.page for spec in specs))

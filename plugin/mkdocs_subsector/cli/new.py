@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from mkdocs_subsector.cli.installation import requirement_files
-from mkdocs_subsector.cli.options import format_option
+from mkdocs_subsector.cli.options import format_option, needs_no_site
 from mkdocs_subsector.cli.output import print_json, write_whole
 from mkdocs_subsector.errors import UserError
 
@@ -19,6 +19,7 @@ STARTER_SEED = "verge-7"
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--seed", default=STARTER_SEED, show_default=True, help="Any text.")
 @format_option("text", "json")
+@needs_no_site
 def new(folder: Path, seed: str, form: str) -> None:
     """Write a starter campaign that builds as it is."""
     if not seed.strip():

@@ -36,6 +36,11 @@ def style_option(function: F) -> F:
     )(function)
 
 
+def needs_no_site(function: F) -> F:
+    """`-f` is taken and not used, so that a script may give it to every command."""
+    return click.option("-f", "--config-file", hidden=True, expose_value=False)(function)
+
+
 def site_options(function: F) -> F:
     """`-f` and `--edition`, before or after the subcommand. `cli.project` finds their values."""
 

@@ -34,13 +34,18 @@ def deliver(result: str | bytes, output: Path | None) -> None:
         click.echo(result, nl=False)
 
 
+def real_path(typed: Path) -> Path:
+    """`Path.resolve` fails on a loop of symbolic links, in some versions of Python."""
+    return Path(os.path.realpath(typed))
+
+
 def write_whole(file: Path, content: str | bytes) -> None:
     """The file is either as it was or complete, whatever happens."""
-    data = content.encode("utf-8") if isinstance(content, str) else content
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     if file.exists() and not file.is_file():  # a device or a pipe
         file.write_bytes(data)
         return
-    target = file.resolve()
+    target = real_path(file)
     partial = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -14,9 +14,9 @@ from mkdocs_subsector.campaign.loading import load
 from mkdocs_subsector.campaign.regions import all_regions, regions_named
 from mkdocs_subsector.campaign.site import Site, edition_named
 from mkdocs_subsector.campaign.spec import Page
-from mkdocs_subsector.cli.options import choice, site_options
-from mkdocs_subsector.cli.output import say, write_whole
-from mkdocs_subsector.cli.project import config_path, one_map, open_project
+from mkdocs_subsector.cli.options import choice, format_option, site_options
+from mkdocs_subsector.cli.output import print_json, say, write_whole
+from mkdocs_subsector.cli.project import config_path, one_map, open_project, pages_meant
 from mkdocs_subsector.errors import Problems, UserError, did_you_mean, in_order, quoted
 from mkdocs_subsector.handouts.booklet import booklet
 from mkdocs_subsector.handouts.document import Document
@@ -64,6 +64,7 @@ USUAL_PARSECS = 2
 @click.option(
     "--with", "pages", multiple=True, metavar="PAGE", help="Add a page of yours to a booklet."
 )
+@format_option("text", "json")
 @site_options
 def pdf(
     kind: str,
@@ -74,6 +75,7 @@ def pdf(
     parsecs: int | None,
     tile: str | None,
     pages: tuple[str, ...],
+    form: str,
 ) -> None:
     """Make a PDF to print.
 
@@ -101,9 +103,10 @@ def pdf(
         raise UserError(f"{quoted(output.name)} is no name for a PDF", "End the name with .pdf")
 
     problems = Problems()
-    campaign = _campaign(kind, problems)
+    campaign = _campaign(kind, output, problems)
     problems.advice.clear()  # that is for `subsector check`
-    document = Document(Press(campaign, problems), PAPERS[paper or campaign.site.paper], mono)
+    paper = paper or campaign.site.paper
+    document = Document(Press(campaign, problems), PAPERS[paper], mono)
     try:
         if kind == "booklet":
             extent = _extent(campaign, names)
@@ -118,14 +121,18 @@ def pdf(
         for warning in in_order([*problems.warnings, *problems.advice]):
             say(f"Warning: {warning}")
     write_whole(output, result)
+    if form == "json":
+        print_json(
+            {"file": output.as_posix(), "kind": kind, "edition": campaign.edition, "paper": paper}
+        )
 
 
-def _campaign(kind: str, problems: Problems) -> Campaign:
+def _campaign(kind: str, output: Path, problems: Problems) -> Campaign:
     if kind == "combat" and not config_path():  # the card needs no site
         flag = click.get_current_context().meta.get("subsector.edition", "player")
         return load(Site(Path(), Path(), {}, name="Space combat"), edition_named(flag), problems)
     project = open_project()
-    return load(project.site, project.edition(), problems)
+    return load(project.site, project.edition(output=output), problems)
 
 
 def _sheets(document: Document, kind: str, names: Sequence[str], parsecs: int) -> bytes:
@@ -187,11 +194,6 @@ def _extent(campaign: Campaign, names: Sequence[str]) -> Extent:
 
 def _page(campaign: Campaign, typed: str) -> Page:
     own = {page.path: page for page in campaign.pages if page.path not in campaign.homes}
-    site = campaign.site
-    files = {
-        (folder / typed.replace("\\", "/")).resolve() for folder in (Path(), site.root, site.docs)
-    }
-    for path, page in own.items():
-        if (site.docs / path).resolve() in files:
-            return page
+    if meant := pages_meant(campaign.site, typed, own):
+        return own[meant[0]]
     raise UserError(f"this edition has no page {quoted(typed)}", did_you_mean(typed, own))

@@ -37,7 +37,7 @@ def region(
 ) -> None:
     """Show a surface region: of WORLD, by its own name, or from a profile with no site."""
     if world is not None and uwp is None and seed is None:
-        survey, dice = _of_site(world)
+        survey, dice = _of_site(world, output)
     elif world is None and uwp is not None:
         survey = Survey(Ground.alone(Profile.parse(uwp), (seed or "").strip() or MAIN_SEED))
         dice = click.get_current_context().meta.get("subsector.edition") != "player"
@@ -55,11 +55,11 @@ def region(
     deliver(f"{result}\n", output)
 
 
-def _of_site(typed: str) -> tuple[Survey, bool]:
+def _of_site(typed: str, output: Path | None) -> tuple[Survey, bool]:
     """The region, and whether this edition shows dice."""
     from mkdocs_subsector.cli.project import open_project  # MkDocs is slow to import
 
-    campaign = open_project().campaign()
+    campaign = open_project().campaign(output=output)
     first, *others = regions_named(campaign, typed)
     if names := dict.fromkeys(quoted(each.name) for each in others if each.name != first.name):
         say(f"This is {quoted(first.name)}. Name another region to see it: {', '.join(names)}.")

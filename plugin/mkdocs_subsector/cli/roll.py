@@ -9,7 +9,7 @@ import click
 from mkdocs_subsector.campaign.map_spec import Grid, MapSpec
 from mkdocs_subsector.campaign.star_map import throw_map
 from mkdocs_subsector.cli.listing import deliver_sector
-from mkdocs_subsector.cli.options import choice, format_option, output_option
+from mkdocs_subsector.cli.options import choice, format_option, needs_no_site, output_option
 from mkdocs_subsector.cli.output import say
 from mkdocs_subsector.dice import ScriptedDice
 from mkdocs_subsector.errors import Location, UserError, quoted
@@ -34,6 +34,7 @@ from mkdocs_subsector.rules.worlds.throws import throw_world
 @click.option("--uncapped", is_flag=True, help="Let law and tech pass F.")
 @format_option("text", *FORMATS)
 @output_option
+@needs_no_site
 def roll(
     seed: str | None,
     dice: str | None,

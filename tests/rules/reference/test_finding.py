@@ -20,6 +20,14 @@ def test_no_table_is_lost_to_another_of_its_name():
         assert all(TABLES[table.name] is table for table in group)
 
 
+@pytest.mark.parametrize(
+    ("typed", "group"),
+    [("Ships", "combat"), ("jump", "travel"), ("region", "terrain"), ("routes", "geography")],
+)
+def test_a_group_by_another_name(typed, group):
+    assert find_tables(typed) == list(GROUPS[group])
+
+
 def test_a_near_miss_gets_a_hint():
     with pytest.raises(UserError, match="Did you mean 'morale'"):
         find_tables("moral")

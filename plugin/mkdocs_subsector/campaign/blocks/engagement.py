@@ -6,6 +6,7 @@ from typing import Any
 
 from mkdocs_subsector.campaign.blocks.quantities import counted_names, few_items, limited
 from mkdocs_subsector.campaign.blocks.values import Fields, Value
+from mkdocs_subsector.campaign.blocks.yaml_tree import Tree
 from mkdocs_subsector.campaign.spec import Spec
 from mkdocs_subsector.dice import GENERATORS
 from mkdocs_subsector.errors import Location, did_you_mean, quoted
@@ -93,16 +94,20 @@ def _given(fields: Fields, readers: Readers) -> dict[str, Any]:
 
 
 def _sides(value: Value) -> tuple[SideSpec, ...]:
-    if value.tree.shape == "text" or any(item.tree.shape != "keys" for item in value.items()):
+    if value.tree.shape == "text" or any(item.tree.shape == "text" for item in value.items()):
         raise value.mistake(
             "each side needs a name and its ships",
             "Write sides: {Traders: [Marigold], Pirates: [Jackal]}",
         )
     sides = []
-    for item in few_items(value):
+    for number, item in enumerate(few_items(value), 1):
+        unnamed = replace(item, tree=Tree("text", item.where, f"Side {number}"))
+        if item.tree.shape == "list":
+            sides.append(_side(unnamed, item, Fields(item, {})))
+            continue
         if any(key.is_word("ships") for key, _ in item.pairs()):
             fields = item.fields("name", "ships", *ORDERS)
-            sides.append(_side(fields["name"], fields["ships"], fields))
+            sides.append(_side(fields.values.get("name", unnamed), fields["ships"], fields))
             continue
         for name, side in item.pairs():
             if side.tree.shape == "keys" and not _is_a_tally(side):

@@ -1,6 +1,7 @@
 """Reads a map's block."""
 
 import posixpath
+import re
 
 from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.blocks.data_files import read_data, read_names
@@ -123,8 +124,14 @@ def _pins(value: Value, grid: Grid) -> dict[Hex, Pin]:
     pins: dict[Hex, Pin] = {}
     lines: dict[Hex, int] = {}
     for key, pin in value.pairs():
+        if bare := re.match(r"([0-9]{4})\s", key.tree.text):
+            hint = f"Write it like {bare[1]}: {{name: Harrow}}"
+            value.reader.problems.error(key.where, f"hex {bare[1]} lacks its colon", hint)
+            continue
         place = None
         with value.reader.problems.catching():
+            if len(typed := key.typed()) == 3 and grid.find(f"0{typed}"):
+                raise key.mistake(f"{quoted(typed)} is not a hex", f"Did you mean 0{typed}?")
             place = key.parsed(grid.parse)
             if place in lines:
                 raise key.mistake(

@@ -12,6 +12,12 @@ _COMBAT = {
     "hazards": combat.HAZARDS,
     "equipment": equipment.EQUIPMENT,
 }
+_OTHER_NAMES = {
+    **dict.fromkeys(("space combat", "ships"), "combat"),
+    **dict.fromkeys(("jump", "jump travel"), "travel"),
+    "regions": "terrain",
+    "routes": "geography",
+}
 _SYSTEMS = {
     "combat": tuple(table for group in _COMBAT.values() for table in group),
     "worlds": worlds.PROFILES + worlds.CREATION,
@@ -33,5 +39,5 @@ GROUPS: dict[str, tuple[Table, ...]] = {
 def find_tables(name: str) -> list[Table]:
     """A group, or one table by its name or its title."""
     things = {**GROUPS, **{table.name: (table,) for table in TABLES.values()}}
-    aliases = {table.title: table.name for table in TABLES.values()} | {"space combat": "combat"}
+    aliases = {table.title: table.name for table in TABLES.values()} | _OTHER_NAMES
     return list(find(name, "table or group of tables", things, aliases))
