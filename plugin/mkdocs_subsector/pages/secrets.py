@@ -57,15 +57,18 @@ def secrets_page(sheet: Sheet) -> str:
 
 
 def _passages(campaign: Campaign) -> Iterator[Passage]:
-    for entry in campaign.entry_by_page.values():
-        for secret in entry.pin_secrets:
-            yield Passage(
-                entry.page, secret.lines[0].where, _excerpt([line.text for line in secret.lines])
-            )
-    for region in campaign.specs(RegionSpec):
-        for secret in filter(None, (place.secret for place in region.places)):
-            words = _excerpt([line.text for line in secret.lines])
-            yield Passage(campaign.home(region.page), secret.lines[0].where, words)
+    secrets = [
+        (entry.page, secret)
+        for entry in campaign.entry_by_page.values()
+        for secret in entry.pin_secrets
+    ] + [
+        (campaign.home(region.page), place.secret)
+        for region in campaign.specs(RegionSpec)
+        for place in region.places
+    ]
+    for path, text in secrets:
+        if text:
+            yield Passage(path, text.lines[0].where, _excerpt([line.text for line in text.lines]))
     for path, text in campaign.texts():
         for where, words in _secret_runs(text):
             yield Passage(path, where, _excerpt(words))
