@@ -20,7 +20,7 @@ from mkdocs_subsector.campaign.loading import load_despite_mistakes
 from mkdocs_subsector.campaign.markdown.front_matter import with_front_matter
 from mkdocs_subsector.campaign.site import Edition, edition_from_environment
 from mkdocs_subsector.errors import Problems, UserError, in_order
-from mkdocs_subsector.host.guards import refuse_late_secrets
+from mkdocs_subsector.host.guards import PostCopies, refuse_late_secrets, without_late_comments
 from mkdocs_subsector.host.handouts import Handouts
 from mkdocs_subsector.host.nav import nav_for
 from mkdocs_subsector.host.options import Options, read_options
@@ -53,6 +53,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         self.campaign: Campaign | None = None
         self.gazetteer = Gazetteer({}, {})
         self.handouts = Handouts()
+        self.posts: PostCopies | None = None
         self._unsearched = ""
 
     def load_config(
@@ -123,6 +124,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         return self._published(files, self.campaign, config)
 
     def _published(self, files: Files, campaign: Campaign, config: MkDocsConfig) -> Files:
+        posts = self.posts = PostCopies(config)
         for path in campaign.site.files:
             written = self.gazetteer.pages.get(path)
             if path not in campaign.files and (not written or written.generated):
@@ -137,17 +139,19 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
                 # Setting the content forgets the file's path, which other plugins still need.
                 file = files.src_uris[path]
                 on_disk, file.content_string = file.abs_src_path, content
-                file.abs_src_path = on_disk
+                file.abs_src_path = posts.of(path, content) or on_disk
             files.src_uris[path].edit_uri = page.source or None
         for path, asset in self.gazetteer.assets.items():
             _put(files, File.generated(config, path, content=asset))
         return files
 
     @event_priority(-100)
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:
-        if self.campaign and self.edition == "player":
-            with _reported():
-                refuse_late_secrets(html, page.meta, self.campaign.site.where(page.file.src_uri))
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        if not self.campaign or self.edition != "player":
+            return html
+        with _reported():
+            refuse_late_secrets(html, page.meta, self.campaign.site.where(page.file.src_uri))
+        return without_late_comments(html)
 
     @event_priority(100)
     def _before_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
@@ -182,6 +186,8 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         return _stamped(output_content, "") if stamp else output_content
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self.posts:
+            self.posts.remove()
         with _reported():
             self.handouts.write(config.site_dir, serving=self.preview is not None)
 

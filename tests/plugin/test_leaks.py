@@ -156,6 +156,41 @@ def test_geography_that_rests_on_secret_worlds(make_site):
     assert_twins(make_site, secret, plain)
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "```\n<!-- XYZZY -->\n````",
+        "- ```\n\n  <!-- XYZZY -->\n\n  ```",
+        "```a b\n\n<!-- XYZZY -->\n\n```",
+    ],
+)
+def test_a_comment_in_what_only_looks_like_code(make_site, page):
+    assert make_site({"index.md": page}).build().holding("XYZZY") == []
+
+
+def test_materials_plugins(make_site):
+    post = "---\ndate: 2020-01-0{}\n{}\n---\n\n{}\n".format
+    plain = {
+        "index.md": small_map(),
+        "tags.md": "<!-- material/tags -->",
+        "blog/index.md": "# Logs",
+        "blog/posts/a.md": post(1, "tags: [a]", "# One\n\n[[Harrow]]\n\n<!-- more -->\n\nb"),
+    }
+    secret = {
+        "blog/posts/a.md": post(
+            1,
+            "tags: [a <!-- XYZZY -->]",
+            "# One <!-- XYZZY -->\n\n[[Harrow]]\n\n!!! secret\n    "
+            + "XYZZY " * 900
+            + "\n\n<!-- more -->\n\nb",
+        ),
+        "blog/posts/b.md": post(2, "secret: true\ntags: [XYZZY]\ncategories: [XYZZY]", "# XYZZY"),
+        "blog/posts/c.md": post(3, "draft: true", "# XYZZY\n\n[[Harrow]]"),
+    }
+    plugins = ["search", "meta", "blog", "tags", "offline", "subsector"]
+    assert_twins(make_site, plain | secret, plain, theme="material", plugins=plugins)
+
+
 @pytest.mark.parametrize("setting", ["secret: true", "Secret: 'yes'", "hidden: true"])
 def test_a_secret_that_the_meta_plugin_marks_stops_the_build(make_site, setting):
     files = {"plot/.meta.yml": setting, "plot/a.md": "XYZZY"}
