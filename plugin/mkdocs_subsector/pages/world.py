@@ -14,6 +14,7 @@ from mkdocs_subsector.pages.sections import downloads, news, regions, technology
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.rules.prose import describe, hooks
 from mkdocs_subsector.rules.worlds.meanings import arrival_facts, digit_facts, system_facts
+from mkdocs_subsector.rules.worlds.remarks import remark_words, survey_facts
 from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
 
 
@@ -39,6 +40,8 @@ def world_page(sheet: Sheet, entry: Entry, previous: Entry | None, following: En
         map_page=map_page,
         allegiance=allegiance_name(entry),
         trade_codes=[TRADE_CODES[code][0] for code in world.trade_codes],
+        remarks=[remark_words(remark) for remark in world.remarks],
+        survey=survey_facts(world),
         portrait=Markup(portrait(world)),
         notes=[*map(sheet.text, entry.pin_notes), *note_files(sheet)],
         secrets=[as_secret(sheet.text(secret)) for secret in entry.pin_secrets],

@@ -83,8 +83,9 @@ class Value:
     def word(self, choices: Collection[str]) -> str:
         by_keyword = {keyword(choice): choice for choice in choices}
         if (word := keyword(self.typed())) not in by_keyword:
+            spelt_out = [choice for choice in choices if len(choice) > 1] or choices
             raise self.mistake(
-                f"'{self.key}' cannot be {quoted(self.typed())}", did_you_mean(word, choices)
+                f"'{self.key}' cannot be {quoted(self.typed())}", did_you_mean(word, spelt_out)
             )
         return by_keyword[word]
 
