@@ -54,6 +54,17 @@ class Printed:
                 found.append((self.reader.get_page_number(page.get_object()) + 1, float(height)))
         return found
 
+    def sizes_of(self, words, number):
+        """In points, of each piece of text that has these words."""
+        sizes = []
+
+        def visit(text, matrix, line, _, size):
+            if words in text:
+                sizes.append(abs(size * line[3] * matrix[3]))
+
+        self.reader.pages[number - 1].extract_text(visitor_text=visit)
+        return sizes
+
     def height_of(self, words, number):
         """Of each piece of text that is just these words, from the foot of the page."""
         heights = []

@@ -40,6 +40,15 @@ def test_it_has_every_chapter_in_order(book):
     assert "placement" not in book.text and "Gallows" not in book.text
 
 
+def test_the_introduction_shows_the_chief_worlds_and_a_polity_its_territory(book):
+    marks = book.bookmarks
+    assert f"Harrow 0304 · A767744-C · page {marks['Harrow']}" in book.page(marks["Introduction"])
+    assert "Class A ports Harrow Amber zones" in book.page(marks["Introduction"])
+    polity = book.page(marks["Margravate"])
+    assert f"0304 Harrow A767744-C 40 million {marks['Harrow']}" in polity
+    assert "0204" in polity and "0810" not in polity  # empty hexes of its map
+
+
 def test_the_map_is_real_text_and_faces_its_table(book):
     left = book.bookmarks["The map"]
     assert left % 2 == 0 and book.bookmarks["Table of worlds"] == left + 1
@@ -99,6 +108,7 @@ def test_a_full_map_keeps_its_table_to_a_page_and_its_worlds_to_half(make_site, 
     assert book.millimetres() == (216, 279)
     assert marks["Reading a profile"] == marks["Table of worlds"] + 1
     assert marks["Index"] - marks["Worlds"] == len(pins) / 2
+    assert min(book.sizes_of("Hydrographics", marks["Worlds"])) >= 6.7
 
 
 def test_a_sector_has_a_spread_for_each_subsector(make_site, pdf):
@@ -118,6 +128,13 @@ def test_a_sector_has_a_spread_for_each_subsector(make_site, pdf):
 def test_a_map_with_no_worlds_still_makes_a_book(make_site, pdf):
     book = pdf(make_site({"index.md": "# Void\n\n" + block("placement: none")}), "booklet")
     assert "0 star systems" in book.page(1)
+
+
+def test_an_imported_world_with_no_name_or_digits_makes_a_book(make_site, pdf):
+    pages = {"index.md": block("file: old.sec"), "old.sec": " " * 14 + "0102 ???????-?\n"}
+    book = pdf(make_site(pages), "booklet")
+    assert "1 star system" in book.page(1)
+    assert "???????-?" in book.page(book.bookmarks["Worlds"])
 
 
 def test_regions_past_the_limit_are_left_out_with_a_warning(make_site, pdf, monkeypatch):

@@ -2,9 +2,10 @@ import pytest
 
 from support.sites import block, small_map
 
+POLITY = "polities: [{code: Mv, name: Margravate, capital: Harrow, reach: 2}]\n"
 SHIP = block("name: Kestrel\ntons: 200\nnotes: Patched. <!-- Mutiny -->", "ship")
 PLAIN = {
-    "index.md": small_map("  0606: {name: Marrow, uwp: B564500-9}\n"),
+    "index.md": small_map("  0606: {name: Marrow, uwp: B564500-9}\n" + POLITY),
     "worlds/0304.md": "Grain port.\n",
     "ships.md": SHIP.replace(" <!-- Mutiny -->", ""),
 }
@@ -12,6 +13,7 @@ SECRETIVE = {
     "index.md": small_map(
         "  0404: {name: Gallows, uwp: D000300-A, hidden: true}\n"
         "  0606: {name: Marrow, uwp: A564500-F, public: {uwp: B564500-9}, secret: Plague.}\n"
+        + POLITY
     ),
     "worlds/0304.md": "Grain port.\n\n!!! secret\n    The harbourmaster is a spy.\n",
     "ships.md": SHIP + "\n" + block("name: Wraith\ntons: 100\nsecret: true", "ship"),

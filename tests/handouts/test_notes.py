@@ -1,19 +1,23 @@
 import io
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from mkdocs_subsector.handouts import images
+from mkdocs_subsector.handouts.html_tree import tree_of
+from mkdocs_subsector.handouts.note_tables import note_table
 from support.sites import HOSTILE, block, small_map
 
 NOTE = "worlds/0304.md"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40">{}</svg>'
 
 
-def picture(form="PNG", **options):
+def picture(form="PNG", mode="RGB", size=(60, 40), colour="red", **options):
     stream = io.BytesIO()
-    Image.new("RGB", (30, 20), "red").save(stream, form, **options)
+    Image.new(mode, size, colour).save(stream, form, **options)
     return stream.getvalue()
 
 
@@ -76,6 +80,29 @@ def test_odd_nesting_keeps_its_words(sheet, note):
     assert "Deep" in sheet(note).text
 
 
+def test_a_table_too_wide_is_cut_into_several_that_repeat_its_first_column(sheet):
+    heads = [f"Merchandise{letter}" for letter in "ABCDEFGHIJKLMNOP"]
+    note = "|".join(["Port", *heads]) + "\n" + "-|" * 16 + "-\n<b id='a'>Quay</b>" + "|9" * 16
+    printed = sheet(note + "\n\n[Up](#a)")
+    assert re.findall(r"Merchandise ?(\w)", printed.text) == [head[-1] for head in heads]
+    assert printed.text.count("Quay") == 3
+    assert min(printed.sizes_of("Merchandise", 1)) >= 5.5
+
+
+def test_merged_cells_keep_the_rest_in_their_columns():
+    html = "<tr><td colspan=2>a<td>b<tr><td rowspan=2>c<td>d<td>e<tr><td>f<td colspan=x>g"
+    rows = [row.elements("td") for row in tree_of(html).elements("tr")]
+    (table,) = note_table(rows, lambda cell: cell.text)
+    assert table["rows"] == [["a", "", "b"], ["c", "d", "e"], ["", "f", "g"]]
+
+
+def test_tasks_deep_items_and_unseen_words(sheet):
+    deep = "".join("    " * depth + f"- item{depth}\n" for depth in range(10))
+    text = sheet(f'- [x] Paid\n\nSo<span style="display: none">Unseen</span>.\n\n{deep}').text
+    assert "Paid" in text and "[x]" not in text and "Unseen" not in text
+    assert "– item8 – item9" in text
+
+
 PIECES = ["*", "`", "\n", "\n\n", "    ", "- ", "> ", "# ", "|", "|-|", "[a](#a)", "[^1]", "[^1]: "]
 PIECES += ["<td>", "<table>", "<li>", "</p>", "<b id=a>", "!!! tip", "word", "\\", "&#0;", "{#a}"]
 
@@ -89,7 +116,11 @@ def test_any_note_can_be_set(sheet, pieces):
 def test_blocks_are_printed_and_never_their_source(sheet):
     blocks = (
         block("from: Harrow\nto: Skerry\njump: 2", "route"),
-        block("title: The coup\nat: Harrow\ndate: 1105-100\ntext: It *fell*.", "event"),
+        block(
+            "title: The coup\nat: Harrow\ndate: 1105-100\ntext: It *fell*.\n"
+            "changes: {0305: {zone: red}}",
+            "event",
+        ),
         block("thrust", "tables"),
         block("name: Kestrel\ntons: 200\nweapons: [beam laser]", "ship"),
         block("seed: hush\nruns: 100\nsides: {Us: [Kestrel], Them: [Kestrel]}", "engagement"),
@@ -98,6 +129,7 @@ def test_blocks_are_printed_and_never_their_source(sheet):
     text = sheet("\n".join(blocks)).text
     for words in ("Harrow to Skerry, at jump-2", "The coup 1105-100 at Harrow It fell."):
         assert words in text
+    assert "Tern: now a red zone." in text
     for words in ("Thrust points", "Hit points", "Side Ships Wins", "Surface region: The Chase"):
         assert words in text
     assert not [source for source in ("hush", "tons:", "from:", "```") if source in text]
@@ -111,6 +143,22 @@ def test_pictures_of_each_kind_are_shown(sheet):
     assert {
         image.name.rpartition(".")[2] for page in printed.reader.pages for image in page.images
     } == {"png", "jpg"}
+
+
+def test_a_large_jpeg_is_read_small_and_another_kind_is_refused(sheet, monkeypatch):
+    monkeypatch.setattr(images, "_MOST_PIXELS", 100)
+    monkeypatch.setattr(images, "_MOST_DECODED", 50_000)
+    files = {f"worlds/a.{form}": picture(form, size=(800, 400)) for form in ("jpeg", "png")}
+    printed = sheet("![](a.jpeg)\n\n![](a.png)", files)
+    assert [each.image.size for each in printed.reader.pages[0].images] == [(100, 50)]
+    assert "0304.md:3: " in printed.messages and "too large" in printed.messages
+
+
+def test_a_grey_of_sixteen_bits_stays_grey_and_an_icon_stays_in_its_line(sheet):
+    files = {"worlds/a.png": picture(mode="I;16", size=(16, 16), colour=0x8000)}
+    printed = sheet("Before ![](a.png) after", files)
+    assert printed.reader.pages[0].images[0].image.convert("L").getpixel((0, 0)) == 0x80
+    assert printed.height_of("Before", 1) == printed.height_of("after", 1) != []
 
 
 def test_a_mono_picture_is_grey_and_has_lost_its_comment(sheet):

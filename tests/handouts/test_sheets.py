@@ -38,6 +38,16 @@ def test_a_world_sheet_is_one_page_of_that_world_alone(site, pdf):
     assert "Ice mine." not in sheet.text
 
 
+def test_the_referees_sheet_has_room_for_a_note_with_a_table_and_a_secret(make_site, pdf):
+    note = "Ships call here, if only to pay the duty. " * 6 + "\n\n## Who to see\n\n"
+    note += "| Who | Where |\n|-|-|\n" + "| A regent | The palace |\n" * 3
+    site = make_site({"index.md": small_map(), "worlds/0304.md": note + "\n!!! secret\n    Spy."})
+    sheet = pdf(site, "world", "Harrow", "--edition", "referee", "--paper", "letter")
+    assert len(sheet) == 1 and "Spy." in sheet.text
+    assert min(sheet.sizes_of("Hydrographics", 1)) >= 6.5
+    assert min(sheet.sizes_of("Starport class", 1)) >= 5.5  # in the legend
+
+
 def test_a_pack_has_each_world_once_in_the_order_given(site, pdf):
     pack = pdf(site, "world", "Skerry", "0304", "Harrow", "--paper", "Letter")
     assert pack.bookmarks == {"Skerry": 1, "Harrow": 2} and len(pack) == 2
@@ -52,11 +62,18 @@ def test_a_jump_map_reaches_as_far_as_it_is_told(site, pdf):
     assert "2 Skerry Amber 0505 E310300-9" in far.text
 
 
-def test_the_widest_jump_map_of_a_dense_sector_is_one_page(make_site, pdf):
+def test_a_jump_map_gives_up_its_one_page_only_to_stay_readable(make_site, pdf):
     site = make_site(
-        {"index.md": block("seed: a\ndensity: dense\nroutes: []\nworlds: {1620: {}}", "sector")}
+        {
+            "index.md": block(
+                "seed: a\ndensity: dense\nroutes: []\nworlds: {1620: {name: Centre}}", "sector"
+            )
+        }
     )
-    assert len(pdf(site, "jump", "1620", "--parsecs", 6, "--paper", "letter")) == 1
+    for parsecs, pages in ((4, 1), (6, 2)):
+        sheet = pdf(site, "jump", "1620", "--parsecs", parsecs, "--paper", "letter")
+        assert len(sheet) == pages and "Pc World Hex" in sheet.page(pages)
+        assert min(sheet.sizes_of("Centre", 1)) >= 4.8
 
 
 def test_a_poster_is_vectors_on_one_sheet(site, pdf):

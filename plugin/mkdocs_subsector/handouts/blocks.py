@@ -17,6 +17,7 @@ from mkdocs_subsector.handouts.maps import zone
 from mkdocs_subsector.handouts.nodes import (
     Node,
     aside,
+    bullets,
     fine,
     node,
     rules_table,
@@ -25,6 +26,7 @@ from mkdocs_subsector.handouts.nodes import (
 )
 from mkdocs_subsector.handouts.notes import set_text
 from mkdocs_subsector.handouts.records import record
+from mkdocs_subsector.pages.blocks.event import _changed
 from mkdocs_subsector.pages.notes import note_body
 from mkdocs_subsector.rules.worlds.meanings import fuel_words
 from mkdocs_subsector.rules.worlds.wording import capital
@@ -93,7 +95,13 @@ def _event(document: Document, event: Event) -> Node:
     entry = document.campaign.entry(event.at)
     when = [str(event.date), [" at ", document.world_link(entry)] if entry else ""]
     text = prose(document, event.text, document.campaign.home(event.page))
-    return aside(event.title, [fine(*when), text])
+    changes = []
+    for change in event.changes:
+        if words := "; ".join(_changed(document.campaign, change)):
+            changed = document.campaign.entry(change.at)
+            name = document.world_link(changed) if changed else change.at.typed
+            changes.append([node("strong", [name, ": "]), f"{words}."])
+    return aside(event.title, [fine(*when), text, fine(bullets(changes)) if changes else ""])
 
 
 def _route(document: Document, spec: RouteSpec) -> Node:

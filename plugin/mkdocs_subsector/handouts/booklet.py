@@ -10,23 +10,21 @@ from mkdocs_subsector.campaign.spec import Page
 from mkdocs_subsector.drawing.starmap import Scene
 from mkdocs_subsector.handouts.blocks import note_files, prose, region_place
 from mkdocs_subsector.handouts.document import Document
-from mkdocs_subsector.handouts.maps import Extent, figures, legend, star_chart, world_table
+from mkdocs_subsector.handouts.maps import Extent, chart_with_legend, world_table
 from mkdocs_subsector.handouts.nodes import (
     Node,
     beside,
     chapter,
-    fine,
-    joined,
     node,
     shrinkage,
     table,
     title,
 )
+from mkdocs_subsector.handouts.overview import overview
+from mkdocs_subsector.handouts.polities import polity_entry
 from mkdocs_subsector.handouts.profile_key import profile_key
 from mkdocs_subsector.handouts.regions import region_pages
-from mkdocs_subsector.handouts.worlds import booklet_entry, portrait_file
-from mkdocs_subsector.hexes import Hex
-from mkdocs_subsector.pages.maps import members_of
+from mkdocs_subsector.handouts.worlds import booklet_entry, pictured
 from mkdocs_subsector.pages.notes import note_body
 from mkdocs_subsector.pages.totals import totals
 from mkdocs_subsector.rules.worlds.meanings import people_words, summary
@@ -49,7 +47,7 @@ def booklet(document: Document, extent: Extent, pages: Sequence[Page] = ()) -> b
         _introduction(document, extent, entries),
         _spread(document, extent, scene, entries, "The map"),
         profile_key(document, chief.world, [entry.world for entry in charted]) if chief else "",
-        _polities(document, powers, entries),
+        _polities(document, extent, powers, entries),
         *(_subsector(document, part) for part in extent.parts),
         _worlds(document, charted) if charted and not extent.parts else "",
         *(_own_chapter(document, page) for page in pages if page.path != extent.page),
@@ -103,7 +101,7 @@ def _cover(document: Document, extent: Extent, systems: int, chief: Entry | None
         title=extent.name,
         scale=shrinkage(extent.name, 10, least=0.5),
         below=f"A gazetteer of {systems:,} star system{'s' * (systems != 1)}",
-        file=portrait_file(document, chief) if chief else "",
+        file=pictured(document, chief)["file"] if chief else "",
         caption=f"{chief.world.title} · {summary(chief.world)}" if chief else "",
     )
 
@@ -124,38 +122,9 @@ def _page_body(document: Document, page: Page) -> Node:
 def _introduction(document: Document, extent: Extent, entries: list[Entry]) -> Node:
     today = document.campaign.today
     under = extent.kind + (f", as of {today}" if today else "")
-    notable = sorted(
-        (entry for entry in entries if entry.world.inhabited),
-        key=lambda entry: -(entry.world.people or 0),
-    )[:8]
-    rows = [
-        (
-            node("strong", document.world_link(each)),
-            each.world.label,
-            each.world.profile.text,
-            summary(each.world),
-            document.folio(each.page),
-        )
-        for each in notable
-    ]
-    headings = ("World", "Hex", "Profile", "In brief", "Page")
+    heading = _heading(document, "Introduction", under)
     return chapter(
-        "Introduction",
-        _heading(document, "Introduction", under),
-        *_own_words(document, extent),
-        figures(document, entries),
-        [
-            node("subheading", "Where most people live", level=2),
-            table(
-                headings,
-                rows,
-                aligns=[*["left"] * 4, "right"],
-                widths=(1, 0, 0, 2.6, 0),
-                padding=0.6,
-            ),
-        ]
-        if rows
-        else "",
+        "Introduction", heading, *_own_words(document, extent), overview(document, entries)
     )
 
 
@@ -167,8 +136,7 @@ def _spread(
     left = chapter(
         name,
         _heading(document, name, place=extent.page),
-        node("stretched", star_chart(document, chart, scene)),
-        legend(document, scene, share=0.8),
+        chart_with_legend(document, chart, scene),
         left=True,
     )
     words = "Subsectors" if extent.parts else "Table of worlds"
@@ -213,52 +181,15 @@ def _worlds(document: Document, entries: list[Entry]) -> Node:
     return chapter("Worlds", heading, *worlds, worlds=True)
 
 
-def _polities(document: Document, powers: list[Power], entries: list[Entry]) -> Node:
+def _polities(
+    document: Document, extent: Extent, powers: list[Power], entries: list[Entry]
+) -> Node:
     if not powers:
         return ""
     heading = _heading(document, "Polities")
     return chapter(
-        "Polities", heading, [_polity(document, each, members_of(each, entries)) for each in powers]
+        "Polities", heading, [polity_entry(document, extent, each, entries) for each in powers]
     )
-
-
-def _polity(document: Document, power: Power, members: list[Entry]) -> Node:
-    polity, entries = power.polity, document.campaign.chart_of(power.star_map).entries
-
-    def seat(place: Hex | None) -> Node:
-        return (
-            ["Capital: ", document.world_link(entries[place])] if place in entries and place else ""
-        )
-
-    code = f"Marked {polity.code} on the map" if polity.code else ""
-    under = [node("swatch", colour=polity.color), *joined((code, seat(polity.capital)), " · ")]
-    domains = [
-        fine(
-            node("strong", f"{domain.name}. "),
-            *joined(
-                (
-                    seat(domain.capital),
-                    _names(
-                        document, [each for each in members if each.hex in domain.hexes], "Worlds: "
-                    ),
-                ),
-                ". ",
-            ),
-        )
-        for domain in polity.domains
-    ]
-    return [
-        _heading(document, polity.name, under, power.page, level=2),
-        *(prose(document, text, power.page) for text in power.notes),
-        *note_files(document, power.page),
-        figures(document, members) if members else "",
-        fine(_names(document, members, node("strong", "Members on this map: "))),
-        *domains,
-    ]
-
-
-def _names(document: Document, entries: list[Entry], label: Node) -> Node:
-    return [label, *joined(map(document.world_link, entries))] if entries else ""
 
 
 def _own_chapter(document: Document, page: Page) -> Node:

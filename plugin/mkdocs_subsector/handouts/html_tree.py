@@ -8,7 +8,7 @@ from markdown import Markdown
 _EXTENSIONS = (
     *("abbr", "admonition", "attr_list", "def_list", "footnotes", "md_in_html", "tables", "toc"),
     *("pymdownx.details", "pymdownx.highlight", "pymdownx.mark", "pymdownx.superfences"),
-    *("pymdownx.tabbed", "pymdownx.tilde"),
+    *("pymdownx.tabbed", "pymdownx.tasklist", "pymdownx.tilde"),
 )
 _SETTINGS: dict[str, dict[str, object]] = {
     "pymdownx.highlight": {"use_pygments": False},
@@ -65,6 +65,8 @@ class _Parser(HTMLParser):
             self.open[-1].children.append(element)
         elif len(self.open) > DEEPEST and tag not in ("script", "style"):
             self.skipped.append(tag)
+            if tag in ("li", "p", "tr"):
+                self.open[-1].children += [Element("br"), "– " * (tag == "li")]
         else:
             self.open[-1].children.append(element)
             self.open.append(element)

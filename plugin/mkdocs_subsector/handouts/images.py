@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from math import ceil
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
@@ -21,6 +22,8 @@ from mkdocs_subsector.handouts.typesetting import svg_as_png
 IMAGE_BYTES = 30_000_000
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _MOST_PIXELS = 2000  # along a side: 300 to the inch across a page
+_MOST_DECODED = 50_000_000  # pixels; a JPEG is read at a smaller scale
+_ICON = 24  # points each way, up to which a picture stays in its line
 _POINTS_PER_PIXEL = 0.75
 _WITHIN_SVG = re.compile(r"\s*(?:#|data:image/(?:png|jpe?g|gif|webp)[;,])", re.IGNORECASE)
 
@@ -77,12 +80,13 @@ def _placed(document: Document, data: bytes, alt: str, width: str) -> Node:
         file = document.file(data)
     else:
         file = document.file(*_encoded(picture, is_photograph, document.mono))
+    height = points * picture.height / picture.width
     return node(
-        "photo",
+        "icon" if max(points, height) <= _ICON else "photo",
         file=file,
         alt=alt,
         width=points,
-        height=points * picture.height / picture.width,
+        height=height,
         share=min(int(asked[1]) / 100, 1) if asked and asked[2] else 1,
     )
 
@@ -114,7 +118,7 @@ def _opened(data: bytes) -> tuple[Image.Image, bool]:
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             opened = Image.open(io.BytesIO(data), formats=FORMATS)
-            picture = ImageOps.exif_transpose(opened).convert("RGBA")
+            picture = ImageOps.exif_transpose(_reduced(opened)).convert("RGBA")
     except Exception as error:  # Pillow's readers raise errors of many kinds
         raise UserError(
             "it is damaged, far too large, or not a kind that a PDF takes",
@@ -123,11 +127,24 @@ def _opened(data: bytes) -> tuple[Image.Image, bool]:
     return picture, opened.format in ("JPEG", "MPO")
 
 
+def _reduced(picture: Image.Image) -> Image.Image:
+    """Before any copy is made, since a camera's picture takes hundreds of megabytes."""
+    scale = min(1, _MOST_PIXELS / max(picture.size))
+    picture.draft(None, (ceil(picture.width * scale), ceil(picture.height * scale)))
+    if picture.width * picture.height > _MOST_DECODED:
+        raise Image.DecompressionBombError
+    if picture.mode == "I;16":  # which Pillow would clip to white
+        picture = picture.point(lambda level: level / 256).convert("L")
+    elif picture.mode in ("1", "P"):  # which it would not smooth
+        picture = picture.convert("RGBA")
+    picture.thumbnail((_MOST_PIXELS, _MOST_PIXELS))
+    return picture
+
+
 def _encoded(picture: Image.Image, is_photograph: bool, mono: bool) -> tuple[bytes, str]:
     """On white, and without what its maker or camera wrote inside it."""
     flat = Image.new("RGB", picture.size, "white")
     flat.paste(picture, mask=picture)
-    flat.thumbnail((_MOST_PIXELS, _MOST_PIXELS))
     ending, stream = "jpeg" if is_photograph else "png", io.BytesIO()
     (flat.convert("L") if mono else flat).save(stream, ending, quality=90)
     return stream.getvalue(), ending

@@ -1,5 +1,6 @@
 """Star maps on paper, and their tables of worlds."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,9 +8,12 @@ from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Chart, Entry
 from mkdocs_subsector.campaign.concealment import ZONE_NAMES
 from mkdocs_subsector.campaign.star_map import StarMap
-from mkdocs_subsector.drawing.starmap import Scene, draw_legend, draw_map
+from mkdocs_subsector.drawing.geometry import bounds
+from mkdocs_subsector.drawing.starmap import Scene, draw_map
 from mkdocs_subsector.handouts.document import Document
+from mkdocs_subsector.handouts.legend import legend
 from mkdocs_subsector.handouts.nodes import Node, beside, chapter, fitted, node, sized, table, title
+from mkdocs_subsector.hexes import Frame
 from mkdocs_subsector.model import World
 from mkdocs_subsector.pages.scenes import map_scene, neighbourhood, no_links
 from mkdocs_subsector.pages.totals import totals
@@ -20,7 +24,11 @@ _PAGE_FURNITURE = 60  # millimetres of margins and title
 _TABLE_EM = 2.68  # millimetres
 _CAPITALS = 0.73  # their height, in ems
 _ONE_LINE = 21  # characters of a name that surely fit its column
-_ROWS_IN_COLUMNS = (22, 66)  # the most that a jump map's table has in one column, and in two
+_LONG_WORD = re.compile(r"\S{12}(?=\S{4})")  # may be broken in a narrow column
+_SMALL_MAP = 61  # hexes: four parsecs round a world
+_ROWS_IN_ONE_COLUMN = 14  # of a jump map's table
+_ROW = 4.1  # millimetres
+_LEAST_SCALE = 0.15  # millimetres to a unit of a map, at which its names are 5 points
 
 
 @dataclass(frozen=True)
@@ -49,9 +57,12 @@ class Extent:
             return f"Subsector {self.letter} of {self.star_map.name}"
         return "Sector" if self.parts else "Subsector"
 
+    @property
+    def frame(self) -> Frame:
+        return self.star_map.frame.subsector(self.letter) if self.letter else self.star_map.frame
+
     def entries(self, campaign: Campaign) -> list[Entry]:
-        frame = self.star_map.frame
-        frame = frame.subsector(self.letter) if self.letter else frame
+        frame = self.frame
         return [entry for entry in campaign.entries(self.star_map) if entry.hex in frame]
 
     def scene(self, campaign: Campaign) -> Scene:
@@ -64,10 +75,10 @@ def star_chart(document: Document, chart: Chart, scene: Scene, tall: float = 99)
     return document.drawing(drawn, f"Map: {scene.title}", spots, tall)
 
 
-def legend(document: Document, scene: Scene, share: float) -> Node:
-    """`share` is of the width that there is."""
-    drawn = document.drawing(draw_legend(scene, document.style), "Legend")
-    return node("narrowed", drawn, share=share)
+def chart_with_legend(document: Document, chart: Chart, scene: Scene) -> Node:
+    """It fills the rest of the page. Maps are taller than wide, so the legend stands beside."""
+    key = legend(document, scene, 1, airy=len(scene.hexes) > _SMALL_MAP)
+    return node("charted", star_chart(document, chart, scene), legend=key)
 
 
 def zone(world: World) -> Node:
@@ -78,7 +89,7 @@ def codes(world: World) -> str:
     return " ".join(world.trade_codes + world.remarks)
 
 
-def figures(document: Document, entries: Sequence[Entry]) -> Node:
+def figures(document: Document, entries: Sequence[Entry], across: int = 4) -> Node:
     sums = totals(entries)
     most, best = sums.most_populous, sums.most_advanced
     systems = f"{sums.uncharted} uncharted" if sums.uncharted else f"{sums.inhabited} inhabited"
@@ -96,13 +107,21 @@ def figures(document: Document, entries: Sequence[Entry]) -> Node:
             f"bases: {sums.naval_bases} naval, {sums.scout_bases} scout",
         ),
     ]
-    return node("tiles", tiles=list(filter(None, tiles)))
+    return node("tiles", tiles=list(filter(None, tiles)), across=across)
+
+
+def _name(document: Document, entry: Entry) -> Node:
+    """For a table."""
+    words = _LONG_WORD.sub("\\g<0>\u200b", entry.world.title)
+    return node(
+        "strong", document.link(words, entry.page) if entry.page else node("muted", "Uncharted")
+    )
 
 
 def world_table(document: Document, entries: Sequence[Entry]) -> Node:
     def row(entry: Entry) -> list[Node]:
         world = entry.world
-        named = [world.label, node("strong", document.world_link(entry))]
+        named = [world.label, _name(document, entry)]
         if world.uncharted:
             return named
         facts = (world.profile.text, world.base_code, codes(world), zone(world), world.pbg)
@@ -114,6 +133,8 @@ def world_table(document: Document, entries: Sequence[Entry]) -> Node:
             document.folio(entry.page),
         ]
 
+    if not entries:
+        return node("muted", "No system is charted here.")
     headings = ("Hex", "World", "Profile", "Bases", "Trade codes", "Zone", "PBG", "People")
     # A row is as deep as its padding and its capitals. With too many, the type shrinks too.
     ems = (document.paper.height - _PAGE_FURNITURE) / _TABLE_EM / (len(entries) + 1)
@@ -135,8 +156,9 @@ def neighbour_table(
 ) -> Node:
     def row(other: Entry) -> list[Node]:
         world = other.world
-        name = [node("strong", document.world_link(other)), " ", zone(world)]
-        named = [str(entry.hex.distance(other.hex)), name, other.label_from(entry.star_map)]
+        beyond = f" ({other.star_map.name})" * (other.star_map is not entry.star_map)
+        name = [_name(document, other), beyond, " ", zone(world)]
+        named = [str(entry.hex.distance(other.hex)), name, world.label]
         more = [world.base_code, codes(world), people_words(world.people)] if full else []
         return [*named, world.profile.text, *more, fuel_words(world)] if other.page else named
 
@@ -149,27 +171,52 @@ def neighbour_table(
     )
 
 
+def member_table(document: Document, entries: Sequence[Entry]) -> Node:
+    rows = [
+        (
+            each.world.label,
+            _name(document, each),
+            each.world.profile.text,
+            people_words(each.world.people),
+            document.folio(each.page),
+        )
+        for each in entries
+    ]
+    return table(
+        ("Hex", "World", "Profile", "People", "Page"),
+        rows,
+        aligns=[*["left"] * 3, "right", "right"],
+        widths=(0, 1, 0, 0, 0),
+        padding=0.38,
+    )
+
+
 def jump_maps(document: Document, entries: Sequence[Entry], parsecs: int) -> bytes:
     scenes = [neighbourhood(document.campaign, entry, parsecs, no_links) for entry in entries]
-    pages = []
-    for entry, scene in zip(entries, scenes, strict=True):
-        near = [entry, *entry.neighbours(parsecs)]
-        columns = 1 + sum(len(near) > most for most in _ROWS_IN_COLUMNS)
-        rows = -(-len(near) // columns)
-        listing = beside(
-            *(
-                neighbour_table(document, entry, near[start : start + rows], full=columns == 1)
-                for start in range(0, len(near), rows)
-            )
-        )
-        where = f"Hex {entry.world.label}, {entry.star_map.page_showing(entry.hex)[0]}"
-        pages.append(
-            chapter(
-                "Jump map",
-                title(scene.title, where, document.anchor(entry.page)),
-                node("stretched", star_chart(document, entry.chart, scene)),
-                legend(document, scene, share=0.68),
-                fitted(listing, share=0.35, least=0.1),
-            )
-        )
+    pages = [
+        _jump_map(document, entry, scene, [entry, *entry.neighbours(parsecs)])
+        for entry, scene in zip(entries, scenes, strict=True)
+    ]
     return document.pdf(", ".join(scene.title for scene in scenes), pages)
+
+
+def _jump_map(document: Document, entry: Entry, scene: Scene, near: list[Entry]) -> Node:
+    """Its table goes overleaf only where it would leave the map too small to read."""
+    rows = len(near) if len(near) <= _ROWS_IN_ONE_COLUMN else -(-len(near) // 2)
+    listing = beside(
+        *(
+            neighbour_table(document, entry, near[start : start + rows], full=rows == len(near))
+            for start in range(0, len(near), rows)
+        )
+    )
+    where = f"Hex {entry.world.label}, {entry.star_map.page_showing(entry.hex)[0]}"
+    heading = title(scene.title, where, document.anchor(entry.page))
+    room, depth = document.paper.height - _PAGE_FURNITURE, (rows + 2) * _ROW
+    if (room - depth) / bounds(scene.hexes).height >= _LEAST_SCALE:
+        chart = chart_with_legend(document, entry.chart, scene)
+        return chapter("Jump map", heading, chart, fitted(listing, share=depth / room))
+    chart = node("stretched", star_chart(document, entry.chart, scene))
+    return [
+        chapter("Jump map", heading, chart, legend(document, scene, 5)),
+        chapter("Jump map", fitted(listing)),
+    ]

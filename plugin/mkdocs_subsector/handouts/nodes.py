@@ -9,6 +9,7 @@ from mkdocs_subsector.rules.reference import Table
 Node: TypeAlias = Any  # text, a sequence of nodes, or what `node` makes
 
 _RUNNING_HEAD = 26  # ems
+_SHORT_NOTES = 400  # characters
 _SHORT_CELL = 20  # characters; a column with none longer is not wrapped
 _SHORT_ROW = 75  # characters in all such columns, past which they have to be
 
@@ -91,8 +92,16 @@ def words_of(tree: Node) -> str:
     if isinstance(tree, str):
         return tree
     if isinstance(tree, dict):
+        if tree["kind"] == "break":
+            return " "
         return words_of(tree["items" if "items" in tree else "body"])
     return "".join(map(words_of, tree))
+
+
+def is_short(tree: Node) -> bool:
+    """A few sentences, with no picture or table."""
+    bulky = any(each.get("kind") in ("photo", "table", "elastic") for each in nodes_in(tree))
+    return not bulky and len(words_of(tree)) <= _SHORT_NOTES
 
 
 def table(

@@ -10,7 +10,8 @@ from mkdocs_subsector.campaign.spec import Block, Text
 from mkdocs_subsector.errors import SourceError, located
 from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.html_tree import Element, converter, tree_of
-from mkdocs_subsector.handouts.nodes import Node, aside, bullets, node, nodes_in, paragraph, table
+from mkdocs_subsector.handouts.nodes import Node, aside, bullets, node, paragraph
+from mkdocs_subsector.handouts.note_tables import note_table
 from mkdocs_subsector.pages.sheet import Sheet
 
 _KINDS = {
@@ -29,6 +30,7 @@ _KINDS = {
 _UNPRINTED = ("script", "style", "template", "svg", "iframe", "object", "audio", "video", "head")
 _ALARMS = {"warning", "danger", "caution", "attention", "failure", "error", "bug"}
 _WEB = re.compile(r"(?:https?://|mailto:)\S{1,2000}", re.IGNORECASE)
+_UNSEEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _BLOCK_MARK = re.compile("\ue000([0-9]{1,5})\ue001")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -85,6 +87,10 @@ class _Note:
         tag, classes = element.tag, element.classes
         if tag in _UNPRINTED or "hidden" in element.attributes or "footnote-backref" in classes:
             return ""
+        if _UNSEEN.search(element.attributes.get("style", "")):
+            return ""
+        if tag == "input" and element.attributes.get("type") == "checkbox":
+            return node("tick", done="checked" in element.attributes)
         if tag == "details" or "admonition" in classes:
             return self._aside(element)
         if tag == "table":
@@ -135,17 +141,8 @@ class _Note:
         rows = [row.elements("th", "td") for group in groups for row in group.elements("tr")]
         if not (rows := [row for row in rows if row]):
             return self.children(element)
-        styles = [cell.attributes.get("style", "") for cell in rows[0]]
-        aligns = [next((a for a in ("right", "center") if a in each), "left") for each in styles]
-        cells: list[list[Node]] = [[self.children(cell) for cell in row] for row in rows]
-        headings = cells.pop(0) if all(cell.tag == "th" for cell in rows[0]) else []
         caption = [paragraph(self.children(each)) for each in element.elements("caption")]
-        # Headings are set again on each page, and an anchor may stand only once.
-        anchors = [each for each in nodes_in(headings) if each.get("kind") == "anchor"]
-        moved = [dict(each) for each in anchors]
-        for each in anchors:
-            each |= node("emphasis")
-        return [*caption, *moved, table(headings, cells, aligns=aligns)]
+        return [*caption, note_table(rows, self.children)]
 
     def _as_typed(self, target: str) -> Link:
         """With its own line, where that can be found."""

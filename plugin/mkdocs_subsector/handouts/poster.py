@@ -5,7 +5,8 @@ from itertools import product
 from string import ascii_uppercase
 
 from mkdocs_subsector.handouts.document import Document
-from mkdocs_subsector.handouts.maps import Extent, legend, star_chart
+from mkdocs_subsector.handouts.legend import legend
+from mkdocs_subsector.handouts.maps import Extent, star_chart
 from mkdocs_subsector.handouts.nodes import node, shrinkage
 from mkdocs_subsector.handouts.paper import Paper
 
@@ -25,7 +26,8 @@ def poster(document: Document, extent: Extent, tiled_to: Paper | None = None) ->
         scale=shrinkage(extent.name, 20, least=0.4),
         under=" · ".join(dict.fromkeys((extent.kind, campaign.site.name))),
         map=star_chart(document, campaign.chart_of(extent.star_map), scene),
-        legend=legend(document, scene, share=0.5 if extent.parts else 0.8),
+        legend=legend(document, scene, 7 if extent.parts else 5),
+        lettering=2.2 if extent.parts else 3.2,
     )
     if tiled_to:
         sheets = [

@@ -9,7 +9,8 @@ from mkdocs_subsector.drawing.portrait import portrait
 from mkdocs_subsector.handouts.blocks import note_files, prose, region_pointer, secret
 from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.half_page import half_page_size
-from mkdocs_subsector.handouts.maps import legend, neighbour_table, star_chart, zone
+from mkdocs_subsector.handouts.legend import legend
+from mkdocs_subsector.handouts.maps import neighbour_table, star_chart, zone
 from mkdocs_subsector.handouts.nodes import (
     Node,
     aside,
@@ -17,14 +18,13 @@ from mkdocs_subsector.handouts.nodes import (
     bullets,
     chapter,
     fine,
+    is_short,
     joined,
     node,
-    nodes_in,
     paragraph,
     section,
     shrinkage,
     table,
-    words_of,
 )
 from mkdocs_subsector.pages.scenes import neighbourhood, no_links
 from mkdocs_subsector.pages.world import (
@@ -45,10 +45,9 @@ from mkdocs_subsector.rules.worlds.meanings import (
 )
 from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
 
-# How far type may shrink to keep a world to its space. Long notes that need more run on instead.
+# How far type may shrink to keep a world to its space. Notes that need more run on instead.
 _SMALLEST = 0.5
-_SMALLEST_WITH_LONG_NOTES = 0.8
-_SHORT_NOTES = 300  # characters
+_SMALLEST_WITH_NOTES = 0.78
 _PARTNERS_IN_ENTRY = 6
 
 _HIDDEN = {
@@ -60,35 +59,31 @@ _HIDDEN = {
 def booklet_entry(document: Document, entry: Entry, *, listed: bool) -> Node:
     """With `listed`, it is in the contents as well as the bookmarks."""
     world, notes = entry.world, _notes(document, entry)
-    system = [[node("strong", f"{fact.topic}: "), fact.words] for fact in system_facts(world)]
-    side = [
-        _section(document, entry, "System", _lines(system)),
-        _section(document, entry, "Neighbours", _nearest(document, entry)),
-        _trade(document, entry, full=False),
+    # The zone is in the masthead, and among the facts on arrival.
+    system = " · ".join(
+        fact.words if fact.topic.casefold()[:-1] in fact.words else f"{fact.topic}: {fact.words}"
+        for fact in system_facts(world)[:3]
+    )
+    lines = [
+        (_heading(document, entry, "System"), system),
+        (_heading(document, entry, "Neighbours"), joined(_nearest(document, entry), " · ")),
     ]
-    body = [
-        paragraph(describe(world)),
-        *notes,
-        *_extras(document, entry),
-        _section(document, entry, "Profile", _facts(digit_facts(world))),
-        _section(document, entry, "On arrival", _facts(arrival_facts(world))),
-    ]
+    if trade := _trade(document, entry, full=False):
+        lines.append((_heading(document, entry, "Trade"), joined(trade, " · ")))
+    body = [paragraph(describe(world)), *notes, node("lines", lines), *_extras(document, entry)]
+    facts = _profile_and_arrival(document, entry)
     anchor = document.listed(world.title, 2, entry.page) if listed else document.anchor(entry.page)
     head = _masthead(document, entry, anchor, 2, 15)
     is_plain = not notes and not concealment(document.campaign, entry)
     return node(
         "entry",
         body,
-        side=side,
+        facts=facts,
         head=head,
-        size=half_page_size(document.paper, head, side, body) if is_plain else 0,
-        least=_least(notes),
-        **_portrait(document, entry),
+        size=half_page_size(document.paper, head, body, facts) if is_plain else 0,
+        least=_SMALLEST_WITH_NOTES if any(notes) else _SMALLEST,
+        **pictured(document, entry),
     )
-
-
-def portrait_file(document: Document, entry: Entry) -> str:
-    return document.file(portrait(entry.world, "mono" if document.mono else "dark"))
 
 
 def world_sheets(document: Document, entries: Sequence[Entry]) -> bytes:
@@ -103,27 +98,24 @@ def _sheet(document: Document, entry: Entry) -> Node:
     if others := entry.neighbours(parsecs):
         listing = neighbour_table(document, entry, others, full=False)
     chart = star_chart(document, entry.chart, scene, tall=0.31)
-    profile = _section(document, entry, "Profile", _facts(digit_facts(world)))
-    arrival = _section(document, entry, "On arrival", _facts(arrival_facts(world), 5.2))
-    around = beside(chart, [listing, legend(document, scene, share=1)], shares=(2, 2.8))
+    around = beside(chart, [listing, legend(document, scene, 3)], shares=(2, 3.1))
+    trade = fine(*map(paragraph, lines)) if (lines := _trade(document, entry, full=True)) else ""
     return node(
         "sheet",
-        [
-            *_extras(document, entry),
-            _section(document, entry, "System", _facts(system_facts(world))),
-        ],
+        _extras(document, entry),
+        system=_section(document, entry, "System", _facts(system_facts(world), 6.4)),
         description=paragraph(describe(world)),
         notes=notes,
         overleaf=paragraph(node("muted", "Notes follow on the next page.")),
         heading=node("subheading", f"Notes on {world.title}", level=1),
         rest=[
-            beside(profile, arrival),
-            _trade(document, entry, full=True),
+            _profile_and_arrival(document, entry),
+            _section(document, entry, "Trade", trade) if trade else "",
             _section(document, entry, "Neighbours", around),
         ],
         head=_masthead(document, entry, document.anchor(entry.page), 1, 12),
-        least=_least(notes),
-        **_portrait(document, entry),
+        least=_SMALLEST if is_short(notes) else _SMALLEST_WITH_NOTES,
+        **pictured(document, entry),
     )
 
 
@@ -149,10 +141,10 @@ def _masthead(document: Document, entry: Entry, anchor: Node, level: int, ems: i
     }
 
 
-def _portrait(document: Document, entry: Entry) -> dict[str, str]:
+def pictured(document: Document, entry: Entry) -> dict[str, str]:
     world = entry.world
     return {
-        "file": portrait_file(document, entry),
+        "file": document.file(portrait(world, "mono" if document.mono else "dark")),
         "alt": f"Portrait of {world.title}. {summary(world)}",
     }
 
@@ -163,11 +155,6 @@ def _notes(document: Document, entry: Entry) -> list[Node]:
         *note_files(document, entry.page),
         *(secret(document, text, entry.page) for text in entry.pin_secrets),
     ]
-
-
-def _least(notes: list[Node]) -> float:
-    bulky = any(each.get("kind") in ("photo", "table") for each in nodes_in(notes))
-    return _SMALLEST_WITH_LONG_NOTES if bulky or len(words_of(notes)) > _SHORT_NOTES else _SMALLEST
 
 
 def _extras(document: Document, entry: Entry) -> list[Node]:
@@ -193,22 +180,29 @@ def _concealment(document: Document, entry: Entry) -> Node:
     return aside("What the players are told", told, "secret") if any(told) else ""
 
 
-def _section(document: Document, entry: Entry, name: str, *body: Node) -> Node:
+def _heading(document: Document, entry: Entry, name: str) -> Node:
     """Links know it by the anchor that it has on the site."""
-    anchor = document.anchor(f"{entry.page}#{name.lower().replace(' ', '-')}")
-    return section([anchor, name], *body)
+    return [document.anchor(f"{entry.page}#{name.lower().replace(' ', '-')}"), name]
 
 
-def _facts(facts: Iterable[Fact], indent: float = 7.9) -> Node:
+def _section(document: Document, entry: Entry, name: str, *body: Node) -> Node:
+    return section(_heading(document, entry, name), *body)
+
+
+def _profile_and_arrival(document: Document, entry: Entry) -> Node:
+    return beside(
+        _section(document, entry, "Profile", _facts(digit_facts(entry.world), 7.9)),
+        _section(document, entry, "On arrival", _facts(arrival_facts(entry.world), 5.2)),
+        shares=(5, 6),
+    )
+
+
+def _facts(facts: Iterable[Fact], indent: float) -> Node:
     rows = [{**fact._asdict(), "warn": fact.code == WARN} for fact in facts]
     return node("facts", rows=rows, indent=indent)
 
 
-def _lines(lines: Iterable[Node]) -> Node:
-    return fine(*(paragraph(line) for line in lines), size=0.72)
-
-
-def _nearest(document: Document, entry: Entry) -> Node:
+def _nearest(document: Document, entry: Entry) -> list[Node]:
     parsecs = neighbourhood_size(entry)
     rings: dict[int, list[Node]] = {}
     for other in entry.neighbours(parsecs):
@@ -217,10 +211,10 @@ def _nearest(document: Document, entry: Entry) -> Node:
     lines: list[Node] = [
         [node("strong", f"Jump-{far}: "), *joined(names)] for far, names in rings.items()
     ]
-    return _lines(lines or [f"None within {parsecs} parsecs."])
+    return lines or [f"None within {parsecs} parsecs."]
 
 
-def _trade(document: Document, entry: Entry, *, full: bool) -> Node:
+def _trade(document: Document, entry: Entry, *, full: bool) -> list[Node]:
     lines: list[Node] = []
     for label, kind in (("Communication routes", "comms"), ("Trade lanes", "lanes")):
         ends = [
@@ -245,4 +239,4 @@ def _trade(document: Document, entry: Entry, *, full: bool) -> Node:
     ):
         if full and goods:
             lines.append([node("strong", f"{label}: "), ", ".join(dict.fromkeys(goods))])
-    return _section(document, entry, "Trade", _lines(lines)) if lines else ""
+    return lines

@@ -4,7 +4,7 @@
 
 // An SVG as large as there is room for. A PDF keeps no links of an SVG's, so boxes lie over it.
 #let drawing(node, put) = layout(space => {
-  let height = calc.min(space.height, node.tall * room.height)
+  let height = calc.min(space.height, node.tall * room.height * (text.size / 10pt))
   let unit = calc.min(space.width / node.width, height / node.height)
   align(center, block(width: node.width * unit, height: node.height * unit, {
     image(node.file, width: 100%, height: 100%, alt: node.alt)
@@ -14,6 +14,47 @@
     }
   }))
 })
+
+#let legend(node, put) = {
+  set text(font: sans, size: 0.7em)
+  set par(leading: 0.35em)
+  let symbol(each) = (image(each.file, width: 2.3em), put(each.body))
+  let column(entries) = grid(
+    columns: (2.7em, 1fr),
+    row-gutter: node.gap * 1em,
+    align: left + horizon,
+    ..entries.map(symbol).flatten(),
+  )
+  let columns = node.body.chunks(calc.ceil(node.body.len() / node.columns)).map(column)
+  block(breakable: false, grid(columns: (1fr,) * node.columns, column-gutter: 0.5em, ..columns))
+}
+
+// A map and its legend, in what height the rest of the page leaves. A long legend shrinks.
+#let charted(node, put) = block(height: 1fr, width: 100%, layout(space => {
+  let width = 35mm
+  let key = fit(put(node.legend), space.height, width: width, least: 0.1)
+  grid(
+    columns: (1fr, width),
+    rows: space.height,
+    column-gutter: 4mm,
+    align: horizon,
+    put(node.body), key,
+  )
+}))
+
+// Portraits, each over a few words.
+#let gallery(node, put) = grid(
+  columns: (1fr,) * 4,
+  column-gutter: 4mm,
+  row-gutter: 5mm,
+  ..node.body.map(each => grid.cell(breakable: false, {
+    set par(leading: 0.4em, spacing: 0.55em)
+    block(below: 0.7em, image(each.file, width: 100%, alt: each.alt))
+    par(strap(put(each.name), size: 0.95em, fill: navy))
+    par(small(put(each.under), size: 0.72em, weight: "semibold"))
+    par(text(size: 0.88em, style: "italic", fill: soft, put(each.body)))
+  })),
+)
 
 // At level 0 it is no bookmark.
 #let title(node, put) = block(sticky: true, width: 100%, above: 2.2em, below: 1.1em, {
@@ -34,7 +75,7 @@
 })
 
 #let facts(node, put) = {
-  set text(font: sans, size: 0.76em)
+  set text(font: sans, size: fact-size)
   set par(leading: 0.48em)
   let cells(fact) = (
     if fact.warn { warning-sign } else { text(weight: "bold", fill: navy, fact.code) },
@@ -50,8 +91,8 @@
 }
 
 #let tiles(node, put) = block(spacing: 1.2em, grid(
-  columns: (1fr,) * node.tiles.len(),
-  column-gutter: 0.5em,
+  columns: (1fr,) * calc.min(node.at("across", default: 99), node.tiles.len()),
+  gutter: 0.5em,
   inset: (x: 0.6em, y: 0.7em),
   fill: wash,
   stroke: if mono { hairline },
@@ -106,6 +147,10 @@
 
 #let parts = (
   keyed: keyed,
+  legend: legend,
+  charted: charted,
+  gallery: gallery,
+  together: (node, put) => block(breakable: false, width: 100%, above: 2em, put(node.body)),
   bookmark: (node, put) => {
     put(node.anchor)
     show heading: none
@@ -123,6 +168,11 @@
     set par(leading: 0.5em, spacing: 0.55em)
     small(put(node.body), size: node.size * 1em)
   }),
+  lines: (node, put) => block(above: 0.9em, below: 0.9em, {
+    set text(font: sans, size: fact-size)
+    set par(leading: 0.48em, spacing: 0.7em)
+    for (label, words) in node.body { par(strap(put(label), size: 1em) + h(0.6em) + put(words)) }
+  }),
   beside: (node, put) => block(spacing: 1.15em, grid(
     columns: node.shares.map(share => share * 1fr),
     column-gutter: 6mm,
@@ -131,7 +181,6 @@
   columns: (node, put) => columns(node.count, gutter: 5mm, put(node.body)),
   // It takes what height the rest of its page leaves.
   stretched: (node, put) => block(height: 1fr, width: 100%, align(horizon, put(node.body))),
-  narrowed: (node, put) => align(center, block(width: node.share * 100%, put(node.body))),
   sized: (node, put) => text(size: node.size * 1em, put(node.body)),
   fitted: (node, put) => fit(put(node.body), node.share * room.height, least: node.least),
 )

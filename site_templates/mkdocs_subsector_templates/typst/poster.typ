@@ -8,7 +8,7 @@
   block(below: 3 * unit, strap(put(node.title), size: node.scale * 9 * unit, fill: navy))
   block(above: 0pt, below: 3 * unit, small(put(node.under), size: 3.2 * unit, fill: soft))
   block(height: 1fr, width: 100%, spacing: 0pt, align(horizon, put(node.map)))
-  block(width: 100%, above: 2 * unit, put(node.legend))
+  block(width: 100%, above: 3 * unit, text(size: node.lettering * unit, put(node.legend)))
 })
 
 #let poster(node, put) = {

@@ -45,6 +45,35 @@
   ))
 }
 
+// A note's table. No column is narrower than its longest word: the type shrinks a little, and past
+// that the table is cut into several, each of which repeats the first column.
+#let elastic(node, put) = layout(space => {
+  let ems = space.width / (0.76 * text.size)
+  let need(widths, columns) = columns.map(at => widths.at(at)).sum()
+  let bands = ((0,),)
+  for at in range(1, node.least.len()) {
+    let is-full = need(node.least, (..bands.last(), at)) * 0.85 > ems
+    if is-full and bands.last().len() > 1 { bands.push((0,)) }
+    bands.last().push(at)
+  }
+  for band in bands {
+    let (least, most) = (need(node.least, band), need(node.most, band))
+    let slack = calc.clamp((ems - least) / calc.max(most - least, 0.01), 0, 1)
+    let of-band(cells) = if cells == () { () } else { band.map(at => cells.at(at)) }
+    set text(size: calc.clamp(ems / least, 0.1, 1) * 1em)
+    tabular(
+      (
+        ..node,
+        headings: of-band(node.headings),
+        rows: node.rows.map(of-band),
+        aligns: of-band(node.aligns),
+        widths: band.map(at => node.least.at(at) * (1 - slack) + node.most.at(at) * slack),
+      ),
+      put,
+    )
+  }
+})
+
 #let photo(node, put) = layout(space => {
   let width = calc.min(
     node.width * 1pt,
@@ -72,7 +101,7 @@
   verbatim: (node, put) => block(width: 100%, fill: wash, stroke: hairline, inset: 0.6em, {
     text(font: "DejaVu Sans Mono", size: 0.75em, put(node.body))
   }),
-  subheading: (node, put) => block(sticky: true, above: 1.25em, below: 0.65em, {
+  subheading: (node, put) => block(sticky: true, above: 1.5em, below: 0.65em, {
     let size = (1.1em, 1.05em, 0.9em).at(node.level - 1, default: 0.82em)
     strap(put(node.body), fill: if node.level < 4 { navy } else { soft }, size: size)
   }),
@@ -90,13 +119,18 @@
   },
   web: (node, put) => link(node.url, underline(stroke: hairline, text(fill: navy, put(node.body)))),
   folio: (node, put) => if node.to != "" {
-    let number = if node.to in job.away { str(job.away.at(node.to)) } else {
-      context str(page-of(locate(label(node.to))))
+    let numbered(number) = link(target(node.to), node.before + str(number))
+    if node.to in job.away { numbered(job.away.at(node.to)) } else {
+      context numbered(page-of(locate(label(node.to))))
     }
-    link(target(node.to), node.before + number)
   },
   aside: aside,
   list: listing,
   table: tabular,
+  elastic: elastic,
   photo: photo,
+  icon: (node, put) => box(baseline: 15%, image(node.file, width: node.width * 0.1em, alt: node.alt)),
+  tick: (node, put) => box(width: 0.7em, height: 0.7em, stroke: 0.5pt + ink, inset: 0.14em, {
+    if node.done { rect(width: 100%, height: 100%, fill: ink) }
+  }) + h(0.4em),
 )

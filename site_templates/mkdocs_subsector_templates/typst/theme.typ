@@ -20,18 +20,28 @@
 #let margin = (x: 17mm, top: 21mm, bottom: 19mm)
 #let room = (width: paper.width - 2 * margin.x, height: paper.height - margin.top - margin.bottom)
 
+// Small already, so it shrinks half as fast as the rest.
+#let fact-size = 0.38em + 3.8pt
+
 #let small(body, size: 0.78em, ..more) = text(font: sans, size: size, ..more, body)
 #let strap(body, fill: rust, size: 0.76em) = small(body, size: size, weight: "bold", fill: fill)
 
 // Shrinks type until the body is no taller than `height`. Past `least` it gives `otherwise`, or
 // else runs on at full size.
-#let fit(body, height, least: 0.4, wrap: body => body, otherwise: none) = context {
+#let fit(
+  body,
+  height,
+  width: room.width,
+  least: 0.4,
+  wrap: body => body,
+  otherwise: none,
+) = context {
   let size = 1.0
   while size >= least {
-    let trial = block(width: room.width, breakable: false, text(size: size * 1em, body))
+    let trial = block(width: width, breakable: false, text(size: size * 1em, body))
     let needed = measure(trial).height
     if needed <= height { return wrap(trial) }
-    size = calc.min(size - 0.02, size * calc.sqrt(height / needed))
+    size = calc.min(size - 0.02, size * calc.sqrt(calc.max(height, 0pt) / needed))
   }
   if otherwise == none { body } else { otherwise }
 }

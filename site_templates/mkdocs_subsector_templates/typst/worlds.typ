@@ -36,11 +36,8 @@
   let gap = 5mm
   let body = {
     masthead(node.head, put, 1)
-    grid(
-      columns: (43mm, 1fr),
-      column-gutter: 5mm,
-      portrait(node) + put(node.side), put(node.body),
-    )
+    grid(columns: (43mm, 1fr), column-gutter: 5mm, portrait(node), put(node.body))
+    block(breakable: false, above: 0.9em, put(node.facts))
   }
   let half = (room.height - gap) / 2 - 1pt
   let slot(body) = block(breakable: false, grid(columns: (0pt, 1fr), block(height: half), body))
@@ -53,8 +50,11 @@
 #let sheet(node, put) = {
   let face(notes) = {
     masthead(node.head, put, 1.4)
-    let story = put(node.description) + notes + put(node.body)
-    grid(columns: (1fr, 54mm), column-gutter: 6mm, story, portrait(node))
+    // The system goes in whichever column is the shorter.
+    let (under, beside) = (none, put(node.system))
+    if notes != none or job.stamp != "" { (under, beside) = (beside, under) }
+    let story = put(node.description) + notes + put(node.body) + beside
+    grid(columns: (1fr, 15.3em), column-gutter: 6mm, story, portrait(node) + under)
     put(node.rest)
   }
   let (height, notes) = (room.height - 1pt, put(node.notes))
