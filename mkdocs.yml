@@ -16,6 +16,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
 markdown_extensions:
+  - pymdownx.highlight: {use_pygments: false}  # some of Material's code colours are too faint
   - pymdownx.keys
   - pymdownx.superfences
   - pymdownx.tabbed: {alternate_style: true}
@@ -28,6 +29,7 @@ validation:
 plugins:
   - search
   - subsector:
+      handouts: true
       today: 1105-150
       party:
         - {at: Harrow, date: 1105-098}

@@ -55,7 +55,7 @@ def test_unknown_digits_and_nameless_worlds(imported):
     built = site.build()
     assert (built.log, built.broken_links()) == ("", [])
     assert "0102 ???????-?" in built.text("worlds/0102")
-    assert "Cp" in built.text("worlds/0101")
+    assert "Subsector capital" in built.text("worlds/0101")
     worlds, routes = exported(site)
     profiles = [world["uwp"] for world in worlds.values()]
     assert profiles[1:4] == ["???????-?", "?431???-?", "AGHABJK-L"]
