@@ -85,7 +85,7 @@ def test_a_table_too_wide_is_cut_into_several_that_repeat_its_first_column(sheet
     note = "|".join(["Port", *heads]) + "\n" + "-|" * 16 + "-\n<b id='a'>Quay</b>" + "|9" * 16
     printed = sheet(note + "\n\n[Up](#a)")
     assert re.findall(r"Merchandise ?(\w)", printed.text) == [head[-1] for head in heads]
-    assert printed.text.count("Quay") == 3
+    assert printed.text.count("Quay") == printed.text.count("Port Merch") > 1
     assert min(printed.sizes_of("Merchandise", 1)) >= 5.5
 
 

@@ -30,7 +30,7 @@ from mkdocs_subsector.pages.totals import totals
 from mkdocs_subsector.rules.worlds.meanings import people_words, summary
 
 MOST_REGIONS = 80  # a subsector's worth
-MOST_REGIONS_IN_SECTOR = 30  # more would take it past 1 GB of memory
+MOST_REGIONS_IN_SECTOR = 30  # more would make it too long to print
 _LINES_IN_ONE_COLUMN = 28  # of the contents
 
 

@@ -26,8 +26,9 @@ _CAPITALS = 0.73  # their height, in ems
 _ONE_LINE = 21  # characters of a name that surely fit its column
 _LONG_WORD = re.compile(r"\S{12}(?=\S{4})")  # may be broken in a narrow column
 _SMALL_MAP = 61  # hexes: four parsecs round a world
+_NARROW_MAP = 11  # columns of hexes
 _ROWS_IN_ONE_COLUMN = 14  # of a jump map's table
-_ROW = 4.1  # millimetres
+_ROW, _LEGEND_DEPTH = 4.1, 25  # millimetres
 _LEAST_SCALE = 0.15  # millimetres to a unit of a map, at which its names are 5 points
 
 
@@ -76,9 +77,15 @@ def star_chart(document: Document, chart: Chart, scene: Scene, tall: float = 99)
 
 
 def chart_with_legend(document: Document, chart: Chart, scene: Scene) -> Node:
-    """It fills the rest of the page. Maps are taller than wide, so the legend stands beside."""
+    """It fills the rest of the page. The legend stands beside a map that can spare the width."""
+    if _is_wide(scene):
+        return [node("stretched", star_chart(document, chart, scene)), legend(document, scene, 5)]
     key = legend(document, scene, 1, airy=len(scene.hexes) > _SMALL_MAP)
     return node("charted", star_chart(document, chart, scene), legend=key)
+
+
+def _is_wide(scene: Scene) -> bool:
+    return len({place.column for place in scene.hexes}) > _NARROW_MAP
 
 
 def zone(world: World) -> Node:
@@ -212,11 +219,8 @@ def _jump_map(document: Document, entry: Entry, scene: Scene, near: list[Entry])
     where = f"Hex {entry.world.label}, {entry.star_map.page_showing(entry.hex)[0]}"
     heading = title(scene.title, where, document.anchor(entry.page))
     room, depth = document.paper.height - _PAGE_FURNITURE, (rows + 2) * _ROW
-    if (room - depth) / bounds(scene.hexes).height >= _LEAST_SCALE:
-        chart = chart_with_legend(document, entry.chart, scene)
+    chart = chart_with_legend(document, entry.chart, scene)
+    below = _LEGEND_DEPTH * _is_wide(scene)
+    if (room - depth - below) / bounds(scene.hexes).height >= _LEAST_SCALE:
         return chapter("Jump map", heading, chart, fitted(listing, share=depth / room))
-    chart = node("stretched", star_chart(document, entry.chart, scene))
-    return [
-        chapter("Jump map", heading, chart, legend(document, scene, 5)),
-        chapter("Jump map", fitted(listing)),
-    ]
+    return [chapter("Jump map", heading, chart), chapter("Jump map", fitted(listing))]

@@ -15,7 +15,7 @@ def overview(document: Document, entries: list[Entry]) -> Node:
     peopled = sorted(
         (entry for entry in entries if entry.page), key=lambda entry: -(entry.world.people or 0)
     )
-    cards = [_card(document, each) for each in peopled if each.world.inhabited][:_PORTRAITS]
+    cards = [_card(document, each) for each in peopled[:_PORTRAITS] if each.world.inhabited]
     lists = {
         "Class A ports": [each for each in peopled if each.world.profile.port == "A"],
         "Red zones": [each for each in peopled if each.world.zone == "R"],

@@ -46,7 +46,7 @@
   if otherwise == none { body } else { otherwise }
 }
 
-// A long handout is set in runs (see binding.py). `job.away` has the anchors of the other runs.
+// A long handout is set in runs (see binding.py and splicing.py). `job.away` has the anchors of the other runs.
 #let target(name) = if name in job.away { "subsector-link:" + name } else { label(name) }
 #let page-of(location) = job.before + location.page()
 
