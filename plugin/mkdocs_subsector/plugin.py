@@ -1,5 +1,6 @@
 """The MkDocs plugin. Each hook hands plain values to the core, and its answer back."""
 
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,7 +55,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         self.gazetteer = Gazetteer({}, {})
         self.handouts = Handouts()
         self.posts: PostCopies | None = None
-        self._unsearched = ""
+        self._unsearched = self._unfilled = ""
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -102,8 +103,9 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         site = site_of(config, files, self.options, drafts=self.preview is not None)
         problems = Problems()
         try:
-            self.campaign = load_despite_mistakes(site, self.edition, problems)
-            self.gazetteer = write_gazetteer(self.campaign, problems)
+            with _uncollected():
+                self.campaign = load_despite_mistakes(site, self.edition, problems)
+                self.gazetteer = write_gazetteer(self.campaign, problems)
             problems.stop_on_errors()
         except UserError as error:
             if not self.preview:
@@ -159,7 +161,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
 
     @event_priority(-100)
     def _after_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
-        page.content = (page.content or "") + self._unsearched
+        page.content = self._unfilled = (page.content or "") + self._unsearched
         if written := self.gazetteer.pages.get(page.file.src_uri):
             page.content = written.filled(page.content)
         if self.edition == "player":
@@ -167,7 +169,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+    def _finished(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         if not self.campaign:
             return output
         site, path = self.campaign.site, page.file.src_uri
@@ -180,6 +182,14 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
             if self.edition == "player"
             else _stamped(output, site.href(SECRETS_PAGE, on=path))
         )
+
+    @event_priority(-100)
+    def _let_go(self, output: str, /, *, page: Page, **_: Any) -> None:
+        """MkDocs keeps every page to the end, and a world's pictures are most of its weight."""
+        if self.campaign and page.file.src_uri in self.campaign.generated:
+            page.content = self._unfilled
+
+    on_post_page = CombinedEvent(_finished, _let_go)
 
     def on_post_template(self, output_content: str, /, *, template_name: str, **_: Any) -> str:
         stamp = self.edition == "referee" and template_name.endswith(".html")
@@ -201,6 +211,18 @@ def _put(files: Files, file: File) -> None:
     if old := files.get_file_from_path(file.src_uri):
         files.remove(old)
     files.append(file)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Python would search a growing campaign for garbage again and again, and find little."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @contextmanager

@@ -1,8 +1,9 @@
 """Maps that lie side by side, with the borders and routes that cross them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 from mkdocs_subsector.campaign.borders import Borders, Power
 from mkdocs_subsector.campaign.map_spec import LinkSpec, Pin
@@ -13,6 +14,8 @@ from mkdocs_subsector.model import Leg, World
 from mkdocs_subsector.rules.geography.comms import comms_legs
 from mkdocs_subsector.rules.geography.lanes import Lanes, trade_lanes
 from mkdocs_subsector.rules.geography.trade import TradeRoute, trade_legs, trade_routes
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +30,7 @@ class Entry:
     def hex(self) -> Hex:
         return self.world.hex
 
-    @property
+    @cached_property
     def page(self) -> str:
         """Empty for an uncharted world, which has none."""
         return "" if self.world.uncharted else self.star_map.world_page(self.hex)
@@ -44,7 +47,7 @@ class Entry:
     def pin_secrets(self) -> list[Text]:
         return [pin.secret for pin in self.pins if pin.secret]
 
-    @property
+    @cached_property
     def power(self) -> Power | None:
         holders = [power for power in self.chart.powers if power.holds(self.world)]
         return min(
@@ -85,6 +88,28 @@ class Chart:
         return isinstance(place, Hex) and self.map_at(place) is not None
 
     @cached_property
+    def labels(self) -> dict[Hex, str]:
+        """The printed number of every hex."""
+        return {place: each.grid.label(place) for each in self.maps for place in each.frame}
+
+    def powers_in(self, places: Iterable[Hex]) -> list[Power]:
+        """Those with territory in one of the places."""
+        found = {power for place in places for power in self._powers_at.get(place, ())}
+        return [power for power in self.powers if power in found]
+
+    @cached_property
+    def _powers_at(self) -> dict[Hex, list[Power]]:
+        return _filed((place, power) for power in self.powers for place in power.polity.hexes)
+
+    def worlds_about(self, place: Hex) -> Sequence[Hex]:
+        """Where there are worlds in a hex and the six that touch it."""
+        return self._worlds_about.get(place, ())
+
+    @cached_property
+    def _worlds_about(self) -> dict[Hex, list[Hex]]:
+        return _filed((near, place) for place in self.worlds for near in (place, *place.within(1)))
+
+    @cached_property
     def comms(self) -> list[Leg]:
         """As drawn: generated, imported and by hand."""
         capitals = {
@@ -106,18 +131,16 @@ class Chart:
 
     def legs_near(self, places: Sequence[Hex]) -> list[Leg]:
         """Those with an end in one of the places."""
-        return sorted({leg for place in places for leg in self._legs_at.get(place, ())})
+        found = {number for place in places for number in self._legs_at.get(place, ())}
+        return [self.legs[number] for number in sorted(found)]
 
     def trade_of(self, place: Hex) -> list[TradeRoute]:
         return self._trade_at.get(place, [])
 
     @cached_property
-    def _legs_at(self) -> dict[Hex, list[Leg]]:
-        legs: dict[Hex, list[Leg]] = {}
-        for leg in self.legs:
-            legs.setdefault(leg.start, []).append(leg)
-            legs.setdefault(leg.end, []).append(leg)
-        return legs
+    def _legs_at(self) -> dict[Hex, list[int]]:
+        """By their places in `legs`, which are far quicker to sort than the legs themselves."""
+        return _filed((end, at) for at, leg in enumerate(self.legs) for end in (leg.start, leg.end))
 
     @cached_property
     def _trade_routes(self) -> list[TradeRoute]:
@@ -182,6 +205,13 @@ def charts_of(maps: Sequence[StarMap]) -> list[Chart]:
     placed = [star_map for star_map in maps if star_map.spec.on_chart]
     alone = [[star_map] for star_map in maps if not star_map.spec.on_chart]
     return [Chart(group) for group in (placed, *alone) if group]
+
+
+def _filed(pairs: Iterable[tuple[Hex, T]]) -> dict[Hex, list[T]]:
+    by_hex: dict[Hex, list[T]] = {}
+    for place, thing in pairs:
+        by_hex.setdefault(place, []).append(thing)
+    return by_hex
 
 
 def _ends(link: LinkSpec) -> tuple[Hex, Hex]:

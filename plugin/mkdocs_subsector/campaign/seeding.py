@@ -1,8 +1,9 @@
 """What a map's seeds give before any pin: its stars, names and powers. All of it is frozen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
+from mkdocs_subsector.campaign.limits import HEXES_PER_SITE
 from mkdocs_subsector.campaign.map_spec import MapSpec, PartSpec
 from mkdocs_subsector.dice import Dice, LabelledDice
 from mkdocs_subsector.hexes import SUBSECTOR, SUBSECTOR_LETTERS, Frame, Hex
@@ -10,6 +11,7 @@ from mkdocs_subsector.model import Polity, World
 from mkdocs_subsector.rules.names import NameSource, place_name, polity_name, settle_names, style_of
 from mkdocs_subsector.rules.worlds.throws import NOTHING_GIVEN, Given, holds_system, throw_world
 
+_MOST_SUBSECTORS = HEXES_PER_SITE // (SUBSECTOR.columns * SUBSECTOR.rows)
 _SUBSECTOR_WORDS = (
     *("Reach", "March", "Deep", "Drift", "Expanse", "Verge", "Gulf", "Shoals"),
     *("Veil", "Passage", "Cluster", "Fringe", "Span", "Narrows", "Arc", "Approaches"),
@@ -92,31 +94,17 @@ class Seeding:
 
     def powers(self) -> list[Polity]:
         """The `auto` polities, thrown about the map's own corner so that `at` changes nothing."""
-        from mkdocs_subsector.rules.geography.polities import auto_polities
-
-        local, numbering = self.frame.local, self.spec.grid.numbering
-        if self.spec.data and self.spec.data.frozen and self.spec.data.frozen.polities:
-            return on_frame(self.spec.data.frozen.polities, numbering, self.frame)
-        if self.spec.data:
-            prospects = {
-                local(numbering.on_chart(each.hex)): each for each in self.spec.data.worlds
-            }
-            anchors = set(prospects)
+        spec, numbering = self.spec, self.spec.grid.numbering
+        if spec.data and spec.data.frozen and spec.data.frozen.polities:
+            return on_frame(spec.data.frozen.polities, numbering, self.frame)
+        own = Frame(self.frame.columns, self.frame.rows)
+        if spec.data:
+            local = self.frame.local
+            prospects = {local(numbering.on_chart(each.hex)): each for each in spec.data.worlds}
+            powers = _powers(self.dice, own, prospects, set(prospects), spec.names)
         else:
-            generator = self.spec.generator
-            prospects = {
-                local(place): thrown(generator, *self.address(place)) for place in self.frame
-            }
-            anchors = {
-                local(place) for place in self.frame if holds_system(self.dice_at(place), "rift")
-            }
-        powers = auto_polities(
-            self.dice.of("polities"),
-            Frame(self.frame.columns, self.frame.rows),
-            prospects,
-            anchors,
-            lambda dice: polity_name(dice, self.spec.names),
-        )
+            seeds = tuple(map(self.seed_of, self.letters))
+            powers = _thrown_powers(spec.generator, self.seed, seeds, own, spec.names)
         return [power.moved(self.frame) for power in powers]
 
 
@@ -131,28 +119,49 @@ def hex_dice(generator: int, seed: str, local: Hex, reroll: str | None = None) -
     return dice if reroll is None else dice.of("reroll", reroll)
 
 
-# A build throws each map for both editions, and `mkdocs serve` does so after every edit.
-@lru_cache(maxsize=20_000)
+# A build throws each map for both editions, and `mkdocs serve` does so after every edit. These
+# caches hold the largest site, as one that is a little too small would never be hit.
+@lru_cache(maxsize=HEXES_PER_SITE)
 def thrown(
-    generator: int,
-    seed: str,
-    local: Hex,
-    reroll: str | None = None,
-    given: Given = NOTHING_GIVEN,
-    uncapped: bool = False,
+    generator: int, seed: str, local: Hex, reroll: str | None, given: Given, uncapped: bool
 ) -> World:
     dice = hex_dice(generator, seed, local, reroll)
     return throw_world(dice, local, given, zones="none", uncapped=uncapped).world
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_MOST_SUBSECTORS)
+def _thrown_powers(
+    generator: int, seed: str, seeds: tuple[str, ...], frame: Frame, source: NameSource
+) -> Sequence[Polity]:
+    prospects: dict[Hex, World] = {}
+    anchors: set[Hex] = set()
+    for letter, own in zip(SUBSECTOR_LETTERS, seeds, strict=False):
+        on_map = frame.subsector(letter).on_chart
+        anchors.update(map(on_map, _thrown_stars(generator, own, "rift")))
+        for local in SUBSECTOR:
+            prospects[on_map(local)] = thrown(generator, own, local, None, NOTHING_GIVEN, False)
+    in_order = dict(sorted(prospects.items()))
+    return _powers(LabelledDice(seed, generator), frame, in_order, anchors, source)
+
+
+def _powers(
+    dice: Dice, frame: Frame, prospects: Mapping[Hex, World], anchors: set[Hex], source: NameSource
+) -> Sequence[Polity]:
+    from mkdocs_subsector.rules.geography.polities import auto_polities
+
+    return auto_polities(
+        dice.of("polities"), frame, prospects, anchors, lambda each: polity_name(each, source)
+    )
+
+
+@lru_cache(maxsize=2 * _MOST_SUBSECTORS)
 def _thrown_stars(generator: int, seed: str, density: str) -> frozenset[Hex]:
     return frozenset(
         local for local in SUBSECTOR if holds_system(hex_dice(generator, seed, local), density)
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2 * _MOST_SUBSECTORS)
 def _settled(generator: int, seeds: tuple[str, ...], source: NameSource) -> list[list[str]]:
     hexes = list(SUBSECTOR)
     names = settle_names(

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import quote
@@ -61,7 +62,11 @@ class Site:
             return file.as_posix()
 
     def where(self, path: str) -> Location:
-        return Location(self.shown(self.docs / path))
+        return Location(posixpath.normpath(f"{self._docs_shown}/{path}"))
+
+    @cached_property
+    def _docs_shown(self) -> str:
+        return self.shown(self.docs)
 
     def where_option(self, name: str) -> Location:
         return self.option_lines.get(name, Location("mkdocs.yml"))
@@ -83,17 +88,22 @@ class Site:
 
     def url(self, path: str) -> str:
         """The address of a page or file, from the site's root."""
-        if not is_page(path):
-            return quote(path)
-        stem = page_stem(path)
-        if not self.directory_urls:
-            return quote(f"{stem}.html")
-        folder = posixpath.dirname(stem) if posixpath.basename(stem) == "index" else stem
-        return quote(f"{folder}/") if folder else ""
+        return _url(path, self.directory_urls)
 
     def href(self, path: str, *, on: str) -> str:
         """The address of a page or file, from the page `on`."""
         return relative(self.url(path), on=self.url(on))
+
+
+@lru_cache(maxsize=4096)  # a score of pages link to each world
+def _url(path: str, directory_urls: bool) -> str:
+    if not is_page(path):
+        return quote(path)
+    stem = page_stem(path)
+    if not directory_urls:
+        return quote(f"{stem}.html")
+    folder = posixpath.dirname(stem) if posixpath.basename(stem) == "index" else stem
+    return quote(f"{folder}/") if folder else ""
 
 
 def is_page(path: str) -> bool:

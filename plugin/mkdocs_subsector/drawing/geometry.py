@@ -41,7 +41,7 @@ class Box(NamedTuple):
         )
 
 
-def centre(place: Hex) -> tuple[int, int]:
+def centre(place: tuple[int, int]) -> tuple[int, int]:
     column, row = place
     return column * COLUMN_STEP, row * ROW_STEP + (0 if column % 2 else HALF_HEIGHT)
 
@@ -59,7 +59,7 @@ def bounds(places: Iterable[Hex]) -> Box:
     return Box(left, top, max(xs) + RADIUS - left, max(ys) + HALF_HEIGHT - top)
 
 
-def outlines(places: Iterable[Hex], inset: float = 0) -> list[list[Point]]:
+def outlines(places: Iterable[tuple[int, int]], inset: float = 0) -> list[list[Point]]:
     """Closed loops round the hexes, `inset` inside their edges.
 
     Loops run clockwise, and round a hole anticlockwise, so either fill rule leaves holes empty.
@@ -99,15 +99,35 @@ def _step(across: int, down: int) -> str:
     return f"l{number(across / 10)} {number(down / 10)}".replace(" -", "-")
 
 
-def loop_path(loop: Sequence[Point]) -> str:
-    """SVG path data for one closed loop."""
+def _loop(loop: Sequence[Point]) -> tuple[int, int, str]:
+    """Where it starts, in tenths, and its path from there."""
     tenths = [(round(x * 10), round(y * 10)) for x, y in loop]
     steps = "".join([_step(x2 - x1, y2 - y1) for (x1, y1), (x2, y2) in pairwise(tenths)])
-    return f"M{number(tenths[0][0] / 10)} {number(tenths[0][1] / 10)}{steps}z"
+    return *tenths[0], f"{steps}z"
 
 
-def outline_path(places: Iterable[Hex], inset: float = 0) -> str:
-    return "".join(map(loop_path, outlines(places, inset)))
+def _from(x: int, y: int, steps: str) -> str:
+    return f"M{number(x / 10)} {number(y / 10)}{steps}"
+
+
+def loop_path(loop: Sequence[Point]) -> str:
+    """SVG path data for one closed loop."""
+    return _from(*_loop(loop))
+
+
+def outline_path(places: Iterable[tuple[int, int]], inset: float = 0) -> str:
+    # The small maps of a sector have the same few shapes again and again, in other places.
+    ordered = sorted(places)
+    left, top = ordered[0] if ordered else (0, 0)
+    left -= left % 2  # or the hexes would shear
+    shape = tuple([(column - left, row - top) for column, row in ordered])
+    across, down = 10 * left * COLUMN_STEP, 10 * top * ROW_STEP
+    return "".join([_from(x + across, y + down, steps) for x, y, steps in _loops(shape, inset)])
+
+
+@lru_cache(maxsize=512)
+def _loops(shape: tuple[tuple[int, int], ...], inset: float) -> list[tuple[int, int, str]]:
+    return list(map(_loop, outlines(shape, inset)))
 
 
 def grid_path(places: Collection[Hex]) -> str:

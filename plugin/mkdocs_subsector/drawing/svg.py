@@ -1,6 +1,7 @@
 """What all drawings share: text that stays text, short numbers, and the styles."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 # `site` follows the page's light or dark scheme through CSS. The others carry literal colours,
@@ -13,11 +14,13 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
+@lru_cache(maxsize=8192)
 def escape(text: str) -> str:
     """Safe as an element's text, and inside a double-quoted attribute."""
     return _NOT_XML.sub("", text).translate(_ENTITIES)
 
 
+@lru_cache(maxsize=8192)
 def number(value: float) -> str:
     text = f"{value:.1f}".removesuffix(".0")
     return "0" if text == "-0" else text

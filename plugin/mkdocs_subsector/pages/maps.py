@@ -93,7 +93,7 @@ def polity_page(sheet: Sheet, power: Power) -> str:
 
 
 def members_of(power: Power, entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if power.holds(entry.world) and entry.power is power]
+    return [entry for entry in entries if entry.power is power]
 
 
 def _in_part(entries: list[Entry], star_map: StarMap, letter: str) -> list[Entry]:

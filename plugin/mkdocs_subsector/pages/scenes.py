@@ -29,21 +29,17 @@ def scene_of(
     campaign: Campaign, chart: Chart, hexes: Iterable[Hex], title: str, href: Href
 ) -> Scene:
     """Those of the hexes that lie on the chart, with all that is in them."""
-    labels = {
-        place: each.grid.label(place) for place in sorted(hexes) if (each := chart.map_at(place))
-    }
+    labels = {place: chart.labels[place] for place in sorted(hexes) if place in chart.labels}
     entries = [chart.entries[place] for place in labels if place in chart.entries]
     # Routes curve round worlds, and must do so alike on both sides of a map's edge.
-    outside = {near for place in labels for near in place.within(1)}.difference(labels)
+    near = {other for place in labels for other in chart.worlds_about(place)}
     party = campaign.party
     return Scene(
         title,
         labels,
-        [chart.worlds[place] for place in sorted({*labels, *outside} & chart.worlds.keys())],
+        [chart.worlds[place] for place in sorted(near)],
         legs=chart.legs_near(list(labels)),
-        polities=[
-            power.polity for power in chart.powers if not power.polity.hexes.isdisjoint(labels)
-        ],
+        polities=[power.polity for power in chart.powers_in(labels)],
         links={entry.hex: link for entry in entries if entry.page and (link := href(entry.page))},
         party=party.hex if party and party.chart is chart and party.hex in labels else None,
         concealed={entry.hex: how for entry in entries if (how := concealment(campaign, entry))},

@@ -1,7 +1,7 @@
 """Jinja, set up so that users' text stays text and their own templates come first."""
 
 import traceback
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,8 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
     TemplateSyntaxError,
-    Undefined,
 )
+from jinja2.compiler import CodeGenerator
 from markupsafe import Markup
 
 from mkdocs_subsector.campaign.markdown.escape import as_text
@@ -75,6 +75,7 @@ def _environment(own: Path | None) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    environment.code_generator_class = _EscapedOnce
     environment.filters |= {
         "people": meanings.people_words,
         "summary": meanings.summary,
@@ -89,10 +90,22 @@ def _shipped_environment() -> Environment:
     return _environment(None)
 
 
-def _finalize(value: object) -> object:
-    if isinstance(value, Markup | Undefined):
+class _EscapedOnce(CodeGenerator):
+    """Jinja would pass what `_finalize` gives through `escape`, which only copies it, slowly."""
+
+    def _output_child_pre(self, node: Any, frame: Any, finalize: Any) -> None:
+        self.write(f"({finalize.src}")
+
+
+def _finalize(value: object) -> Markup:
+    if isinstance(value, Markup):
         return value
-    return Markup(as_text("" if value is None else str(value)))
+    return _escaped("" if value is None else str(value))
+
+
+@lru_cache(maxsize=8192)  # most values are words from tables, or a neighbour's name
+def _escaped(text: str) -> Markup:
+    return Markup(as_text(text))
 
 
 def _counted(count: int, one: str, many: str = "") -> str:

@@ -1,5 +1,6 @@
 """A picture of a world, drawn from its size, air, water and people."""
 
+from functools import lru_cache
 from hashlib import blake2s
 
 from mkdocs_subsector.dice import Dice, LabelledDice
@@ -13,6 +14,7 @@ from mkdocs_subsector.rules.worlds.meanings import summary
 LIT_FROM_TECH = 4  # below it, nothing that people burn shows from orbit
 
 
+@lru_cache(maxsize=2048)  # `mkdocs serve` asks for each again after every edit
 def portrait(world: World, style: Style = "site") -> str:
     """A square SVG. Its geography rests on the hex number and the three physical digits alone."""
     dice = LabelledDice("portrait").of(world.label, world.profile.text[1:4])

@@ -48,9 +48,8 @@ def clouds(dice: Dice, air: int, water: int) -> str:
     if cover < 0.03:
         return ""
     vapour = terrain.field(dice, "clouds", streak=4)
-    return outline(
-        terrain.swirled(contours(vapour, levels(vapour, cover)[0], 10), dice), smooth=True
-    )
+    guides = [ring[::2] for ring in contours(vapour, levels(vapour, cover)[0], 10)]
+    return outline(terrain.swirled(guides, dice), smooth=True)
 
 
 def _craters(dice: Dice, count: int) -> str:

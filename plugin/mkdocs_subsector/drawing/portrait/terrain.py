@@ -6,14 +6,15 @@ each world would take longer than all the rest of its page.
 """
 
 import math
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
-from itertools import cycle
-from operator import add
+from itertools import cycle, pairwise
+from operator import itemgetter, sub
 from typing import NamedTuple
 
 from mkdocs_subsector.dice import Dice, LabelledDice
+from mkdocs_subsector.drawing.portrait.canvas import pair
 
 RADIUS = 160  # of the globe in its own units, in which whole numbers are fine enough
 SIDE = 44
@@ -21,7 +22,9 @@ TILE = 128
 TALLEST = 100  # in the tile; two cuts and a lift must fit a byte
 WRAP = 1.3  # radians of the globe from the grid's centre to its circle
 
-_TURNS = {1: SIDE, SIDE: -1, -1: -SIDE, -SIDE: 1}
+_HALVED = bytes([height // 2 for height in range(256)])
+# So far out, floats hold only whole numbers: adding this rounds a point, far faster than `round`.
+_FAR = complex(3 * 2**51, 3 * 2**51)
 
 Ring = list[complex]
 
@@ -80,10 +83,12 @@ def field(dice: Dice, label: str, *, streak: int = 1, polar: int = 0) -> bytes:
     lefts = [int(x + 3 * (streak - 1) * math.sin(row / 3 + wind)) % TILE for row in range(SIDE)]
     first = [tile[(y + row * streak) % TILE][at : at + SIDE] for row, at in enumerate(lefts)]
     second = [tile[(v - row * streak) % TILE][u : u + SIDE] for row in range(SIDE)]
-    heights = bytes(map(add, b"".join(first), b"".join(second)))
-    if polar:
-        heights = bytes(map(add, heights, _lift(polar)))
-    return (int.from_bytes(heights) & grid().within).to_bytes(SIDE * SIDE)
+    return _added(b"".join(first), b"".join(second), _lift(polar))
+
+
+def _added(*fields: bytes) -> bytes:
+    """Cut to the globe. No sum passes a byte, so each field adds as one long number."""
+    return (sum(map(int.from_bytes, fields)) & grid().within).to_bytes(SIDE * SIDE)
 
 
 @cache
@@ -118,47 +123,56 @@ def _twists(hand: int) -> list[complex]:
 
 def caps(heights: bytes) -> bytes:
     """A field that is highest at the poles, and only roughened by the ground."""
-    rough = heights.translate(bytes([height // 2 for height in range(256)]))
-    return (int.from_bytes(bytes(map(add, rough, _lift(120)))) & grid().within).to_bytes(SIDE**2)
+    return _added(heights.translate(_HALVED), _lift(120))
 
 
 def levels(heights: bytes, *shares: float) -> list[int]:
     """For each share of the disc, the height that so much of it lies above."""
-    ranked = sorted([heights[node] for node in grid().even])
+    sample = bytes(itemgetter(*grid().even)(heights))
+
+    def up_to(level: int) -> int:
+        return sample.translate(_above(level)).count(0)
+
     found = []
     for share in shares:
-        cut = int((1 - share) * (len(ranked) - 1))
-        level = ranked[cut]
+        cut = int((1 - share) * (len(sample) - 1))
+        level = bisect_right(range(255), cut, key=up_to)
         # Many nodes have just that height: they go to whichever side leaves the share truer.
-        found.append(level - (2 * cut < bisect_left(ranked, level) + bisect_right(ranked, level)))
+        found.append(level - (2 * cut < up_to(level - 1) + up_to(level)))
     return found
+
+
+@cache
+def _above(level: int) -> bytes:
+    """Translates each height to whether it lies above a level."""
+    return bytes(level + 1) + b"\1" * (255 - level)
 
 
 def contours(heights: bytes, level: int, least: int = 4) -> list[Ring]:
     """The outlines of all that lies above a level, but for those of fewer than `least` points."""
     points = grid().points
-    above = heights.translate(bytes(level + 1) + b"\1" * (255 - level))
+    above = heights.translate(_above(level))
     shore, rings, seen = level + 0.5, [], set()
     start = -1
     while (start := above.find(b"\0\1", start + 1)) >= 0:
         ring = []
-        high, low = start + 1, start
+        high, step, turn = start + 1, -1, -SIDE
         # Walk with high ground on one hand and low on the other, until back at the start.
-        while (step := low - high) != -1 or low not in seen:
+        while step != -1 or high not in seen:
             if step == -1:
-                seen.add(low)
+                seen.add(high)
+            low = high + step
             if foot := heights[low]:
                 top, near = heights[high], points[high]
                 ring.append(near + (points[low] - near) * ((top - shore) / (top - foot)))
             elif not ring or abs(points[low] - ring[-1]) > 20:  # off the globe, few points will do
                 ring.append(points[low])
-            turn = _TURNS[step]
             if not above[high + turn]:
-                low = high + turn
+                step, turn = turn, -step
             elif above[low + turn]:
-                high = low + turn
+                high, step, turn = low + turn, -turn, step
             else:
-                high, low = high + turn, low + turn
+                high += turn
         if len(ring) >= least:
             rings.append(ring)
     return rings
@@ -177,31 +191,27 @@ def roughened(rings: list[Ring], dice: Dice) -> list[Ring]:
     ]
 
 
-@cache
-def _numerals() -> dict[int, str]:
-    return {value: f"{value: }" for value in range(-3 * RADIUS, 3 * RADIUS)}
+class _Numerals(dict[complex, str]):
+    def __missing__(self, step: complex) -> str:
+        return self.setdefault(step, f"{int(step.real): }{int(step.imag): }")
+
+
+_numerals = _Numerals().__getitem__
 
 
 def outline(rings: Sequence[Ring], *, smooth: bool = False) -> str:
     """Path data in whole, relative steps, which is the shortest to write."""
-    numerals, parts = _numerals(), []
+    parts: list[str] = []
     for ring in rings:
-        if smooth:  # every other point steers a curve that ends between two such points
-            guides = ring[::2] if len(ring) > 7 else ring
-            ends = [(a + b) / 2 for a, b in zip(guides, guides[1:] + guides[:1], strict=True)]
-            x, y = round(ends[-1].real), round(ends[-1].imag)
-            parts.append(f"M{x} {y}q")
-            for guide, end in zip(guides, ends, strict=True):
-                across, down = round(end.real) - x, round(end.imag) - y
-                parts += numerals[round(guide.real) - x], numerals[round(guide.imag) - y]
-                parts += numerals[across], numerals[down]
-                x, y = x + across, y + down
+        if smooth:  # each point steers a curve, which ends half way to the next
+            ends = [(a + b) / 2 + _FAR for a, b in pairwise([*ring, ring[0]])]
+            start = at = ends[-1]
+            steps: list[complex] = []
+            for guide, end in zip(ring, ends, strict=True):
+                steps += guide + _FAR - at, end - at
+                at = end
         else:
-            x, y = round(ring[0].real), round(ring[0].imag)
-            parts.append(f"M{x} {y}l")
-            for point in ring[1:]:
-                u, v = round(point.real), round(point.imag)
-                parts += numerals[u - x], numerals[v - y]
-                x, y = u, v
-        parts.append("z")
+            ends = [point + _FAR for point in ring]
+            start, steps = ends[0], list(map(sub, ends[1:], ends))
+        parts += "M", pair(start - _FAR), "q" if smooth else "l", *map(_numerals, steps), "z"
     return "".join(parts)

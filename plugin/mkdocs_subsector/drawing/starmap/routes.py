@@ -67,6 +67,11 @@ def _along(across: float, down: float, bow: float, share: float) -> Point:
 
 
 @lru_cache(maxsize=1024)
+def _about(place: Hex) -> list[tuple[Hex, Point]]:
+    return [(each, centre(each)) for each in (place, *place.neighbours())]
+
+
+@lru_cache(maxsize=1024)
 def _courses(start: Hex, end: Hex) -> tuple[_Course, ...]:
     (x, y), (end_x, end_y) = centre(start), centre(end)
     steps = 8 * start.distance(end)
@@ -78,8 +83,7 @@ def _courses(start: Hex, end: Hex) -> tuple[_Course, ...]:
             point = x + across, y + down
             guess = Hex(round(point[0] / COLUMN_STEP), round(point[1] / ROW_STEP))
             gap, place = min(
-                (round(math.dist(point, centre(place)), 3), place)
-                for place in (guess, *guess.neighbours())
+                [(round(math.dist(point, spot), 3), place) for place, spot in _about(guess)]
             )
             if place not in (start, end):
                 nearest[place] = min(gap, nearest.get(place, gap))
@@ -93,12 +97,16 @@ def _courses(start: Hex, end: Hex) -> tuple[_Course, ...]:
     return tuple(courses)
 
 
-def _plot(
-    start: Hex, end: Hex, occupied: Collection[Hex], drawn: Collection[Hex]
-) -> tuple[int, dict[Hex, float]]:
-    """The least bow that clears the worlds between, and the hexes that it crosses."""
-    left, top = start.column - start.column % 2, start.row  # legs of one shape share their courses
-    courses = _courses(Hex(start.column - left, 0), Hex(end.column - left, end.row - top))
+@lru_cache(maxsize=4096)  # a leg is on the small maps of a dozen worlds
+def _shifted_courses(start: Hex, end: Hex) -> tuple[int, int, tuple[_Course, ...]]:
+    """Legs of one shape share their courses, which lie so far left of and above this one."""
+    left, top = start.column - start.column % 2, start.row
+    return left, top, _courses(Hex(start.column - left, 0), Hex(end.column - left, end.row - top))
+
+
+def _plot(start: Hex, end: Hex, occupied: Collection[Hex], drawn: Collection[Hex]) -> int:
+    """The least bow that clears the worlds between."""
+    left, top, courses = _shifted_courses(start, end)
     inside = start in drawn and end in drawn
     best, least = courses[0], math.inf
     for course in courses:
@@ -112,8 +120,17 @@ def _plot(
                     cost += _OFF_THE_MAP
             if cost < least:
                 best, least = course, cost
-    crossed = {Hex(column + left, row + top): depth for (column, row), depth in best.crowding}
-    return best.bow, crossed | {start: math.inf, end: math.inf}
+    return best.bow
+
+
+@lru_cache(maxsize=4096)
+def _crossing(start: Hex, end: Hex, bow: int) -> tuple[tuple[Hex, ...], tuple[Hex, ...]]:
+    """The hexes that a leg touches, and those of them that it more than grazes."""
+    left, top, courses = _shifted_courses(start, end)
+    crowding = next(course.crowding for course in courses if course.bow == bow)
+    depths = {Hex(column + left, row + top): depth for (column, row), depth in crowding}
+    deep = [place for place, depth in depths.items() if depth > _GRAZE]
+    return (start, end, *depths), (start, end, *deep)
 
 
 @lru_cache(maxsize=4096)
@@ -143,6 +160,17 @@ def _abreast(pens: tuple[str, ...]) -> tuple[float, ...]:
     return tuple(sum(widths[:at]) + (width - sum(widths)) / 2 for at, width in enumerate(widths))
 
 
+@lru_cache(maxsize=4096)
+def _lines(start: Hex, end: Hex, bow: int, pens: tuple[str, ...]) -> list[tuple[str, str, Point]]:
+    """Each pen of a leg, with its path data and its middle."""
+    (x, y), (end_x, end_y) = centre(start), centre(end)
+    pens, lines = tuple(sorted(pens, key=_ORDER.__getitem__)), []
+    for pen, aside in zip(pens, _abreast(pens), strict=True):
+        data, (across, down) = _curve(end_x - x, end_y - y, bow, aside)
+        lines.append((pen, f"M{x} {y}{data}", (x + across, y + down)))
+    return lines
+
+
 def draw_routes(scene: Scene, ink: Ink) -> Routes:
     wanted = [(leg.start, leg.end, _pen(leg), leg.secret) for leg in scene.legs]
     wanted += [(start, end, "journey", False) for start, end in pairwise(scene.path)]
@@ -156,17 +184,15 @@ def draw_routes(scene: Scene, ink: Ink) -> Routes:
     marks = []
     crossed: set[Hex] = set()
     for (start, end), secrets in sorted(bundles.items()):
-        bow, depths = _plot(start, end, occupied, scene.hexes)
-        if not any(depth > _GRAZE and place in scene.hexes for place, depth in depths.items()):
+        bow = _plot(start, end, occupied, scene.hexes)
+        touched, deep = _crossing(start, end, bow)
+        if scene.hexes.keys().isdisjoint(deep):
             continue  # it misses the map, or only grazes its edge
-        crossed.update(depths)
-        (x, y), (end_x, end_y) = centre(start), centre(end)
-        pens = tuple(sorted(secrets, key=_ORDER.__getitem__))
-        for pen, aside in zip(pens, _abreast(pens), strict=True):
-            data, (across, down) = _curve(end_x - x, end_y - y, bow, aside)
-            strokes[pen].append(f"M{x} {y}{data}")
+        crossed.update(touched)
+        for pen, data, middle in _lines(start, end, bow, tuple(secrets)):
+            strokes[pen].append(data)
             if secrets[pen]:
-                marks.append(ink.layer(_PENS[pen][0], veil(x + across, y + down, "", ink)))
+                marks.append(ink.layer(_PENS[pen][0], veil(*middle, "", ink)))
 
     lines, entries = [], []
     for pen, (layer, label) in _PENS.items():

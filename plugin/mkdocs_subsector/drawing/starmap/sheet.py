@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import starmap
 
 from mkdocs_subsector.drawing.geometry import (
     CORNERS,
@@ -51,12 +53,16 @@ def _placed(world: World, drawn: Glyph, href: str, more: str, ink: Ink) -> str:
     return moved(*centre(world.hex), disc + drawn.lettering)
 
 
-def _numbers(scene: Scene, ink: Ink) -> str:
-    texts = []
-    for place, label in sorted(scene.hexes.items()):
-        x, y = centre(place)
-        texts.append(f'<text x="{x}" y="{y - 30}">{escape(label)}</text>')
-    return ink.group("numbers", texts, ' aria-hidden="true"')
+@lru_cache(maxsize=2048)
+def _number(place: Hex, label: str) -> str:
+    x, y = centre(place)
+    return f'<text x="{x}" y="{y - 30}">{escape(label)}</text>'
+
+
+@lru_cache(maxsize=2048)
+def _number_plate(place: Hex) -> str:
+    x, y = centre(place)
+    return plate(x, y - 33, 20)
 
 
 def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None) -> Sheet:
@@ -78,7 +84,7 @@ def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None)
     # no line strikes through text, in renderers that have neither masks nor `paint-order`.
     crossed = scene.hexes.keys() if attributes is not None else routes.crossed & scene.hexes.keys()
     covered = [g for world, g in zip(worlds, glyphs, strict=True) if world.hex in crossed]
-    numbers = "".join([plate(x, y - 33, 20) for x, y in map(centre, sorted(crossed))])
+    numbers = "".join(map(_number_plate, sorted(crossed)))
     plates = ink.path("plate", "".join(g.plates for g in covered) + numbers) + ink.layer(
         "profiles", ink.path("plate", "".join(g.profile_plate for g in covered))
     )
@@ -102,7 +108,9 @@ def compose(scene: Scene, ink: Ink, attributes: Mapping[Hex, str] | None = None)
         (
             ink.path("rim", rim),
             ink.path("subject", outline_path(focus, 1)),
-            _numbers(scene, ink),
+            ink.group(
+                "numbers", starmap(_number, sorted(scene.hexes.items())), ' aria-hidden="true"'
+            ),
             merged_marks(glyphs, ink),
             ink.group("worlds", placed),
             markers,

@@ -56,7 +56,7 @@ def draw_borders(scene: Scene, ink: Ink) -> tuple[str, list[Entry]]:
         domain = not any(polity is power for power in scene.polities)
         pen, paint = "domain" if domain else "realm", _paint(polity, powers, domain, ink)
         powers += not domain
-        places = [Hex(*place) for place in reach if place in polity.hexes]
+        places = reach & polity.hexes
         drawn.append(ink.path(pen, outline_path(places, 0 if domain else _INSET), paint))
         swatch = ink.path(pen, _SWATCH, paint)
         if domain and polity.color in colours and polity.code not in codes:

@@ -1,6 +1,7 @@
 """Adventure hooks: one from the place, one from its people, and one from the worlds around."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mkdocs_subsector.dice import Dice, LabelledDice
 from mkdocs_subsector.model import World
@@ -98,12 +99,17 @@ def _others(dice: Dice, neighbours: Sequence[World], partners: Sequence[World]) 
     """A trade partner, and as `near-...` the nearest world with each trait."""
     others: dict[str, World] = {}
     for neighbour in reversed(neighbours):
-        found = traits(neighbour)
-        if neighbour.zone == "R":  # no ordinary business goes there
-            found = frozenset(["red"])
-        elif "peopled" not in found:
-            found &= {"empty", "uncharted", "pirates"}
-        others |= {f"near-{trait}": neighbour for trait in found & hooks_abroad.NEAR}
+        others |= _as_neighbour(neighbour)
     if partners:
         others["partner"] = max(partners, key=lambda one: dice.roll(f"with {one.label}", 1, 1000))
     return others
+
+
+@lru_cache(maxsize=1024)  # each world is the neighbour of a score of others
+def _as_neighbour(world: World) -> dict[str, World]:
+    found = traits(world)
+    if world.zone == "R":  # no ordinary business goes there
+        found = frozenset(["red"])
+    elif "peopled" not in found:
+        found &= {"empty", "uncharted", "pirates"}
+    return {f"near-{trait}": world for trait in found & hooks_abroad.NEAR}

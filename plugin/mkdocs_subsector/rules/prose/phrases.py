@@ -41,13 +41,15 @@ def choose(
     Rows take turns by their place in the table, and those whose turn it is come first. The later
     row wins a tie.
     """
+    fitting = [index for index, phrase in enumerate(phrases) if phrase.needs <= traits]
+    if len(fitting) < 2:
+        return phrases[fitting[0]] if fitting else None
     pips = dice.pips(label, len(phrases), 100)
     scores = [
-        (index % TURNS == turn, pips[index] + _EDGE_PER_TRAIT * len(phrase.needs), index)
-        for index, phrase in enumerate(phrases)
-        if phrase.needs <= traits
+        (index % TURNS == turn, pips[index] + _EDGE_PER_TRAIT * len(phrases[index].needs), index)
+        for index in fitting
     ]
-    return phrases[max(scores)[-1]] if scores else None
+    return phrases[max(scores)[-1]]
 
 
 def settle(dice: Dice, text: str) -> str:

@@ -109,7 +109,7 @@ def traits(world: World) -> frozenset[str]:
     return _profile_traits(world.profile).union(found)
 
 
-@lru_cache(maxsize=1024)  # each world is also the neighbour of a score of others
+@lru_cache(maxsize=1024)  # for its description, its hooks and those of its neighbours
 def _profile_traits(profile: Profile) -> frozenset[str]:
     found = [trait for trait, needs in TRAITS.items() if meets(profile, needs)]
     for short, digit in NUMBERED.items():

@@ -1,5 +1,6 @@
 """A world's digits in words. All of it is plain text, which callers escape."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from mkdocs_subsector.model import BASE_NAMES, World
@@ -79,6 +80,7 @@ def arrival_facts(world: World) -> list[Fact]:
     return [Fact("Zone", WARN, ZONES[world.zone][1]), *facts] if world.zone else facts
 
 
+@lru_cache(maxsize=2048)  # for the hover card on each neighbour's page
 def summary(world: World) -> str:
     """One line, which leaves out what is unknown."""
     port, air = world.profile.port, row(digits.ATMOSPHERES, world.profile.atmosphere)
