@@ -120,6 +120,10 @@ def test_a_sector_has_a_spread_for_each_subsector(make_site, pdf):
     assert marks["Alpha"] % 2 == marks["Omega"] % 2 == 0
     assert (marks["First"], marks["Last"]) == (marks["Alpha"] + 2, marks["Omega"] + 2)
     assert marks["Last"] in [page for page, _ in book.links(marks["First"])]
+    assert [each[0].title for each in book.reader.outline if isinstance(each, list)] == [
+        "First",
+        "Last",
+    ]
     assert "Subsector P: Omega" in book.messages
     part = pdf(site, "poster", "omega")
     assert "Last" in part.text and "First" not in part.text

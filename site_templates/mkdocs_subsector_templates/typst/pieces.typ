@@ -18,7 +18,7 @@
 #let legend(node, put) = {
   set text(font: sans, size: 0.7em)
   set par(leading: 0.35em)
-  let symbol(each) = (image(each.file, width: 2.3em), put(each.body))
+  let symbol(each) = (image(each.file, width: 2.3em), pad(y: 0.25em, put(each.body)))
   let column(entries) = grid(
     columns: (2.7em, 1fr),
     row-gutter: node.gap * 1em,
@@ -56,10 +56,13 @@
   })),
 )
 
-// At level 0 it is no bookmark.
+// At level 0 it is no heading, or the bookmarks after it would lose their parent.
 #let title(node, put) = block(sticky: true, width: 100%, above: 2.2em, below: 1.1em, {
   put(node.anchor)
-  heading(level: calc.max(node.level, 1), bookmarked: node.level > 0, put(node.body))
+  if node.level > 0 { heading(level: node.level, put(node.body)) } else {
+    set par(leading: 0.4em)
+    block(strap(put(node.body), fill: navy, size: 21pt))
+  }
   if node.under != "" { block(above: 0.8em, small(put(node.under), size: 0.85em, fill: soft)) }
   block(above: 0.8em, line(length: 100%, stroke: if node.level > 1 { hairline } else { 1.2pt + rust }))
 })
