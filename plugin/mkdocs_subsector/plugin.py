@@ -204,7 +204,9 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
 
 def _stamped(html: str, secrets_href: str) -> str:
     html = html.replace("</head>", '<meta name="robots" content="noindex">\n</head>', 1)
-    return re.sub(r"<body\b[^>]*>", lambda body: body[0] + banner(secrets_href), html, count=1)
+    # A theme's "Skip to content" must stay the page's first link.
+    top = r'(?s)<body\b[^>]*>(?:.{0,2000}?class="md-skip">.*?</div>)?'
+    return re.sub(top, lambda found: found[0] + banner(secrets_href), html, count=1)
 
 
 def _put(files: Files, file: File) -> None:

@@ -94,3 +94,10 @@ def test_news_keeps_the_pace_of_the_players_map():
     pages = {"index.md": bridge, "war.md": event("{0508: {name: New}}")}
     for edition in ("player", "referee"):
         assert Hex(5, 10) not in campaign_of(pages, edition).news[0].lag
+
+
+def test_a_changed_hex_is_on_the_map_where_the_event_happens():
+    other = block("placement: none\nworlds: {0305: {}, 0808: {}}")
+    found = campaign(event("{0305: {zone: red}, 0808: {name: New}}"), **{"rim.md": other})
+    assert (world(found, "0305").zone, world(found, "0808").name) == ("R", "New")
+    assert found.charts[1].worlds == campaign("", **{"rim.md": other}).charts[1].worlds

@@ -115,3 +115,11 @@ def test_a_sector_has_sixteen_subsectors_an_index_and_a_page_for_each_world():
     assert 'href="../subsector-o/"' in pages["rim/subsector-p.md"]
     assert "First" in pages["rim/all-worlds.md"] and "Last" in pages["rim/all-worlds.md"]
     assert "Far Corner" in pages["rim/3240.md"]
+
+
+def test_an_auto_power_is_unknown_until_one_of_its_worlds_is_charted():
+    keys = "seed: a\npolities: auto\nuncharted: all"
+    assert campaign_of({"index.md": block(keys)}).powers == []
+    first, *others = campaign_of({"index.md": block(keys)}, "referee").powers
+    found = campaign_of({"index.md": block(f"{keys}\ncharted: {first.polity.capital}")}).powers
+    assert others and [power.polity.hexes for power in found] == [first.polity.hexes]

@@ -6,6 +6,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from support.sites import HOSTILE, block, run, small_map
 
@@ -163,6 +164,10 @@ def test_export_pictures(make_site, cairo):
     assert "var(" not in svg
     assert site.run("export", "--format", "png", "-o", "out/map.png").exit_code == 0
     assert (site.root / "out/map.png").read_bytes().startswith(b"\x89PNG")
+    for scale in ("1.25", "1.5", "0.7"):
+        site.run("export", "--format", "png", "--scale", scale, "-o", "map.png")
+        with Image.open(site.root / "map.png") as picture:
+            assert picture.convert("RGBA").getchannel("A").getextrema() == (255, 255)
 
 
 def test_a_png_without_cairo_says_how_to_get_it(make_site, monkeypatch, tmp_path):

@@ -43,6 +43,7 @@ class _Draft:
     domains: list["_Draft"] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     declared: bool = True  # not from a file, so its territory gives worlds their allegiance
+    thrown: bool = False
 
 
 class Borders:
@@ -60,6 +61,7 @@ class Borders:
                 code = next(code for code in _codes_like(polity.code) if code not in taken)
                 taken.add(code)
                 self._adopt(replace(polity, code=code), star_map, declared=True)
+                self._drafts[-1].thrown = True
         self._draw_by_hand(by_hand)
         self.worlds = {
             place: self._aligned(star_map, world)
@@ -71,7 +73,11 @@ class Borders:
         used = {draft.color for draft in self._drafts}
         spare = cycle([colour for colour in PALETTE if colour not in used] or PALETTE)
         pages: dict[str, Power] = {}
+        codes = {world.allegiance for world in self.worlds.values()}
         for draft in self._drafts:
+            # Its border would tell the players of worlds that they have not found.
+            if draft.thrown and codes.isdisjoint(each.code for each in (draft, *draft.domains)):
+                continue
             polity = self._finished(draft, draft.color or next(spare), draft.hexes)
             name = slug(draft.code) or slug(polity.name) or "polity"
             stem = f"{draft.star_map.folder}/polities/{name}"

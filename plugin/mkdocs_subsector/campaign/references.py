@@ -33,7 +33,7 @@ class References:
                 self._learn_names(pin, Spot(star_map, place))
         for event in find(tuple(pages), Event):
             for change in event.changes:
-                spots = self.atlas.candidates(change.at.typed, self.atlas.around(event.page))
+                spots = self.atlas.candidates(change.at.typed, self._scene_of(event))
                 if len(spots) == 1 and not change.pin.empty:
                     self._learn_names(change.pin, spots[0])
                     self.founded.add(spots[0])
@@ -43,6 +43,8 @@ class References:
             near = self.atlas.around(page.path)
             if isinstance(block.spec, MapSpec):
                 near = [self.atlas.maps[block.spec.folder]]
+            elif isinstance(block.spec, Event):
+                near = self._scene_of(block.spec)
             block = rewrite(block, WorldRef, lambda ref: self._settle(ref, near))
             if isinstance(block.spec, MapSpec):
                 self._check_own_hexes(block.spec)
@@ -64,6 +66,12 @@ class References:
                 ref = self._settle(WorldRef(stay.at, stay.where), ())
                 arrivals += [Arrival(ref, date)] if ref.folder else []
         return tuple(arrivals)
+
+    def _scene_of(self, event: Event) -> list[StarMap]:
+        """A bare hex in an event's changes is on the map where the event happens."""
+        around = self.atlas.around(event.page)
+        spots = self.atlas.candidates(event.at.typed, around)
+        return [spots[0].star_map] if len(spots) == 1 else around
 
     def _check_own_hexes(self, spec: MapSpec) -> None:
         for ref in (*spec.uncharted, *spec.charted, *spec.regions):

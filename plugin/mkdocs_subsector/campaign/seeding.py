@@ -150,7 +150,11 @@ def _powers(
     from mkdocs_subsector.rules.geography.polities import auto_polities
 
     return auto_polities(
-        dice.of("polities"), frame, prospects, anchors, lambda each: polity_name(each, source)
+        dice.of("polities"),
+        frame,
+        prospects,
+        anchors,
+        lambda each, kind: polity_name(each, source, kind),
     )
 
 

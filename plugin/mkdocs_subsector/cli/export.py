@@ -1,6 +1,7 @@
 """`subsector export`: a map as data, or as a picture."""
 
 import sys
+from io import BytesIO
 from pathlib import Path
 
 import click
@@ -50,5 +51,12 @@ def _png(svg: str, scale: float) -> bytes:
             "On Debian or Ubuntu run 'apt install libcairo2', on macOS 'brew install cairo', and "
             "on Windows install the GTK runtime; or export as svg",
         ) from error
-    png: bytes = cairosvg.svg2png(bytestring=svg.encode("utf-8"), scale=scale)
-    return png
+    from PIL import Image
+
+    # Where the size is not whole pixels, the last row would be half transparent.
+    drawn, opaque = (
+        BytesIO(cairosvg.svg2png(bytestring=svg.encode("utf-8"), scale=scale)),
+        BytesIO(),
+    )
+    Image.open(drawn).convert("RGB").save(opaque, "PNG")
+    return opaque.getvalue()

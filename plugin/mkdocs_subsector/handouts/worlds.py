@@ -43,6 +43,7 @@ from mkdocs_subsector.rules.worlds.meanings import (
     summary,
     system_facts,
 )
+from mkdocs_subsector.rules.worlds.remarks import remark_words
 from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
 
 # How far type may shrink to keep a world to its space. Notes that need more run on instead.
@@ -127,7 +128,11 @@ def _masthead(document: Document, entry: Entry, anchor: Node, level: int, ems: i
         domain = power.domain_of(entry.hex)
         seat = "Capital of " * (power.polity.capital == entry.hex)
         holder = [seat, document.link(holder, power.page), f", {domain.name}" if domain else ""]
-    words = [*(TRADE_CODES[code][0] for code in world.trade_codes), *world.remarks, *world.tags]
+    words = [
+        *(TRADE_CODES[code][0] for code in world.trade_codes),
+        *map(remark_words, world.remarks),
+        *world.tags,
+    ]
     return {
         "anchor": anchor,
         "hex": world.label,

@@ -13,7 +13,7 @@ from mkdocs_subsector.rules.worlds.throws import holds_system, throw_world
 from support.charts import awkward_chart, far, moved
 
 
-def name(dice):
+def name(dice, kind):
     return f"{dice.pick('root', ['Nar', 'Ōsa', 'Bel', 'Tir'])} {dice.pick('form', 'ABCDEFGHIJ')}"
 
 
@@ -98,7 +98,7 @@ def test_a_file_gives_the_same_powers_wherever_it_lies(frame, seed):
     [("The Realm of Tern", ["Rt", "Re"]), ("Nadir", ["Nd", "Ni"]), ("帝国", ["Aa", "Ab"])],
 )
 def test_one_name_is_enough_and_moves_no_border(only, codes):
-    polities = powers(0, SUBSECTOR, lambda dice: only)
+    polities = powers(0, SUBSECTOR, lambda dice, kind: only)
     assert [(p.code, p.name) for p in polities[:2]] == [(codes[0], only), (codes[1], f"{only} 2")]
     assert [p.hexes for p in polities] == [p.hexes for p in powers(0, SUBSECTOR)]
 

@@ -113,7 +113,8 @@ def _written(
     linker = Linker(campaign, sources, assets)
     bodies = {file: linker.moved(sources[page.path].text) for file, page in pages.items()}
     in_menu = {HOME, *(item.target for item in leaves(menu))}
-    texts, images: dict[str, Content] = {}, {}
+    texts = {}
+    images: dict[str, str] = {}
     for file, page in pages.items():
         meta = _meta(page, bodies[file], file in in_menu, page.path in linker.anchored)
         if "<" in titles[file]:  # Zensical would print a heading's words as HTML

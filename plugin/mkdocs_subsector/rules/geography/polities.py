@@ -50,11 +50,12 @@ def auto_polities(
     frame: Frame,
     prospects: Worlds,
     anchors: Collection[Hex],
-    name: Callable[[Dice], str],
+    name: Callable[[Dice, str], str],
 ) -> list[Polity]:
     """Powers, largest first, with their capitals on the strongest of the anchors.
 
     `prospects` holds the world that each hex would have, so that no pin or density moves a border.
+    `name` is told whether it names a "power" or a "domain".
     """
     strengths = {
         place: importance(world)
@@ -77,7 +78,7 @@ def auto_polities(
     register = _Register(name)
 
     def polity(kind: str, seat: Hex, color: str, hexes: set[Hex]) -> Polity:
-        code, title = register.enter(dice.of(kind, frame.label(seat)))
+        code, title = register.enter(dice.of(kind, frame.label(seat)), kind)
         parts = _domains(seat, hexes, strengths, costs, touching) if kind == "power" else {}
         domains = tuple(polity("domain", part, color, parts[part]) for part in parts)
         return Polity(code, title, color, frozenset(hexes), seat, domains)
@@ -185,21 +186,21 @@ def _contrast(color: str, other: str) -> int:
 class _Register:
     """Gives out names and codes, none of them twice in any letter case."""
 
-    def __init__(self, name: Callable[[Dice], str]) -> None:
+    def __init__(self, name: Callable[[Dice, str], str]) -> None:
         self._name = name
         self._names: set[str] = set()
         self._codes = {NON_ALIGNED}
 
-    def enter(self, dice: Dice) -> tuple[str, str]:
-        name = next(name for name in self._offers(dice) if name.casefold() not in self._names)
+    def enter(self, dice: Dice, kind: str) -> tuple[str, str]:
+        name = next(name for name in self._offers(dice, kind) if name.casefold() not in self._names)
         code = next(code for code in _codes(name) if code not in self._codes)
         self._names.add(name.casefold())
         self._codes.add(code)
         return code, name
 
-    def _offers(self, dice: Dice) -> Iterator[str]:
+    def _offers(self, dice: Dice, kind: str) -> Iterator[str]:
         for attempt in range(NAME_TRIES):
-            yield (name := self._name(dice.of("name", attempt)))
+            yield (name := self._name(dice.of("name", attempt), kind))
         for number in count(2):  # a very short word list has run out
             yield f"{name} {number}"
 

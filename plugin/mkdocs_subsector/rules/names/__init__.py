@@ -50,6 +50,11 @@ _POLITY_FORMS = (
     (1, "{} Charter Worlds"),
     (1, "{} Trade League"),
 )  # fmt: skip
+_DOMAIN_FORMS = (
+    *((2, "{} " + kind) for kind in ("Province", "District", "Territory", "Prefecture")),
+    *((1, "{} " + kind) for kind in ("Cantons", "Circuit", "Holdings", "Palatinate", "Quarter")),
+    *((1, kind + " of {}") for kind in ("County", "Province", "Wardenry")),
+)
 
 
 def settle_names(hex_dice: Sequence[Dice], source: NameSource) -> list[str]:
@@ -85,9 +90,9 @@ def place_name(dice: Dice, style: str) -> str:
     return coin_place(dice, style)
 
 
-def polity_name(dice: Dice, source: NameSource) -> str:
-    """Such as Orrane Compact or League of Tessaly."""
-    form = dice.weighted("name of polity", _POLITY_FORMS)
+def polity_name(dice: Dice, source: NameSource, kind: str = "power") -> str:
+    """Such as Orrane Compact or League of Tessaly, and for a "domain" Orrane Province."""
+    form = dice.weighted("name of polity", _DOMAIN_FORMS if kind == "domain" else _POLITY_FORMS)
     if isinstance(source, str):
         return coin_place(dice, source, form)
     return form.format(WordList(source).take(dice))

@@ -1,4 +1,4 @@
-"""Settlers' English: Harrow, Tern's Rest."""
+"""Settlers' English: Tithe, Miller's Luck."""
 
 from mkdocs_subsector.rules.names.styles.style import Style
 
@@ -16,7 +16,7 @@ FRONTIER = Style(
     },
     parts={
         "word": """
-            Harrow Anvil Tether Lantern Tally Ledger Florin Sixpence Shilling Tinder Kindling Gambit
+            Adze Anvil Tether Lantern Tally Ledger Florin Sixpence Shilling Tinder Kindling Gambit
             Wager Parley Errand Vigil Vesper Matins Candle Taper Compass Astrolabe Fathom Furlong
             Halyard Capstan Mizzen Keel Tiller Lanyard Ballast Windlass Bellwether Lodestar Waymark
             Milestone Threshold Lintel Keystone Gable Rafter Trestle Mortise Tenon Chisel Mallet
@@ -73,7 +73,7 @@ FRONTIER = Style(
         """,
         "ending": "ow oway ington erby erton ick ock ett iston ingham enden imore endon ard ory",
         "owner": """
-            Tern Ada Abel Anya Asha Bram Cato Cleo Cora Dara Edda Eli Enid Esme Ezra Faye Gil Hana
+            Tove Ada Abel Anya Asha Bram Cato Cleo Cora Dara Edda Eli Enid Esme Ezra Faye Gil Hana
             Hugo Ida Ivo Jonah Juno Kit Lena Lev Mabel Milo Nell Noor Odile Omar Opal Otto Pia Ravi
             Rosa Ruth Saul Tam Thea Una Vera Wim Yara Zeke Bishop Bosun Cooper Crow Drover Fiddler
             Fool Gambler Heron Hunter Mason Miller Piper Pilot Purser Rook Sailor Scholar Tinker
