@@ -35,7 +35,7 @@ from mkdocs_subsector.pages.gazetteer import (
     banner,
     write_gazetteer,
 )
-from mkdocs_subsector.pages.written import searched_and_rest
+from mkdocs_subsector.pages.written import searched_and_rest, slots_as_tags, slots_as_words
 
 log = get_plugin_logger("subsector")
 
@@ -132,7 +132,10 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
             if path not in campaign.files and (not written or written.generated):
                 files.remove(files.src_uris[path])
         for path, page in self.gazetteer.pages.items():
-            content = with_front_matter(dict(page.meta), page.markdown)
+            if self._is_bare_world(path):
+                content = f"\n{page.markdown}"  # so that no first line is taken for front matter
+            else:
+                content = with_front_matter(dict(page.meta), page.markdown)
             if page.generated:
                 in_nav = path in (TIMELINE_PAGE, PARTY_PAGE) and not config.nav
                 level = InclusionLevel.INCLUDED if in_nav else InclusionLevel.NOT_IN_NAV
@@ -147,13 +150,35 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
             _put(files, File.generated(config, path, content=asset))
         return files
 
+    def _is_bare_world(self, path: str) -> bool:
+        """A world's page with no file of notes. There are thousands, so they take short cuts."""
+        entries = self.campaign.entry_by_page if self.campaign else {}
+        return path in entries and not self.gazetteer.pages[path].source
+
+    @event_priority(100)
+    def _titled(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        if self._is_bare_world(page.file.src_uri):
+            page.meta.update(self.gazetteer.pages[page.file.src_uri].meta)
+
     @event_priority(-100)
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+    def _before_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        return slots_as_words(markdown) if self._is_bare_world(page.file.src_uri) else markdown
+
+    on_page_markdown = CombinedEvent(_titled, _before_markdown)
+
+    @event_priority(100)
+    def _after_markdown(self, html: str, /, *, page: Page, **_: Any) -> str:
+        return slots_as_tags(html) if self._is_bare_world(page.file.src_uri) else html
+
+    @event_priority(-100)
+    def _guarded(self, html: str, /, *, page: Page, **_: Any) -> str:
         if not self.campaign or self.edition != "player":
             return html
         with _reported():
             refuse_late_secrets(html, page.meta, self.campaign.site.where(page.file.src_uri))
         return without_late_comments(html)
+
+    on_page_content = CombinedEvent(_after_markdown, _guarded)
 
     @event_priority(100)
     def _before_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:

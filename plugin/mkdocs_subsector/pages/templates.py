@@ -98,6 +98,8 @@ class _EscapedOnce(CodeGenerator):
 
 
 def _finalize(value: object) -> Markup:
+    if type(value) is str:
+        return _escaped(value)
     if isinstance(value, Markup):
         return value
     return _escaped("" if value is None else str(value))

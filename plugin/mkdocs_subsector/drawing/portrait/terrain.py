@@ -181,14 +181,15 @@ def contours(heights: bytes, level: int, least: int = 4) -> list[Ring]:
 def roughened(rings: list[Ring], dice: Dice) -> list[Ring]:
     """With a bay or a headland between each two points, finer than the grid can hold."""
     kinks = cycle([complex(0.5, 0.8 * part - 0.4) for part in dice.fractions("kinks", 37)])
-    return [
-        [
-            point
-            for a, b, kink in zip(ring[-1:] + ring, ring, kinks, strict=False)
-            for point in ((a + (b - a) * kink, b) if 7 < abs(b - a) < 18 else (b,))
-        ]
-        for ring in rings
-    ]
+    rough = []
+    for ring in rings:
+        points, last = [], ring[-1]
+        for point, kink in zip(ring, kinks, strict=False):
+            if 7.0 < abs(step := point - last) < 18.0:
+                points.append(last + step * kink)
+            points.append(last := point)
+        rough.append(points)
+    return rough
 
 
 class _Numerals(dict[complex, str]):

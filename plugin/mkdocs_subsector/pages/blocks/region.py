@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from mkdocs_subsector.campaign.blocks.region import RegionSpec
 from mkdocs_subsector.campaign.regions import Ground, Survey, region_of_block, thrown_region
-from mkdocs_subsector.drawing.region import draw_region
 from mkdocs_subsector.pages.notes import as_secret
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.rules.terrain import Entry, renamed, summary
@@ -59,4 +58,6 @@ def _row(sheet: Sheet, survey: Survey, entry: Entry) -> Row:
 # `mkdocs serve` builds after every edit.
 @lru_cache(maxsize=256)
 def _drawn(ground: Ground, name: str, names: tuple[tuple[str, str], ...], anchor: str) -> str:
+    from mkdocs_subsector.drawing.region import draw_region  # most sites have no region
+
     return draw_region(renamed(thrown_region(ground), dict(names), name), "site", anchor=anchor).svg
