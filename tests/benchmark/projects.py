@@ -1,0 +1,64 @@
+"""The sites that are measured. Ours and the baseline's differ only in the plugin and the pages."""
+
+from importlib.resources import files
+from pathlib import Path
+
+SETTINGS = (files("mkdocs_subsector_templates") / "starter/mkdocs.yml").read_text("utf-8")
+PLUGIN = "  - subsector\n"
+ORDINARY = Path(__file__).with_name("ordinary.md").read_text("utf-8")
+POLITIES = "polities: auto\n"
+NOTE = "docs/worlds/0304.md"
+
+
+def sector(folder, more=POLITIES):
+    return _written(folder, SETTINGS, {"docs/index.md": _map("sector", "benchmark", more)})
+
+
+def sectors(folder, count):
+    """On one chart, five abreast."""
+    pages = {"docs/index.md": "# The chart\n"}
+    for number in range(count):
+        down, across = divmod(number, 5)
+        more = f"{POLITIES}at: [{4 * across}, {4 * down}]\nfolder: sector-{number}\n"
+        pages[f"docs/map-{number}.md"] = _map("sector", f"benchmark{number or ''}", more)
+    return _written(folder, SETTINGS, pages)
+
+
+def subsector(folder):
+    block = _map("subsector", "benchmark", POLITIES + "worlds:\n  0304: {name: Harrow}\n")
+    return _written(folder, SETTINGS, {"docs/index.md": block, NOTE: "The port is closed.\n"})
+
+
+def baseline(folder, count):
+    """So many pages, of which only the first is in the nav."""
+    assert PLUGIN in SETTINGS
+    settings = SETTINGS.replace(PLUGIN, "") + "\nnav: [index.md]\nnot_in_nav: /worlds/\n"
+    paths = [NOTE, *(f"docs/worlds/page-{number}.md" for number in range(count - 2))]
+    pages = {"docs/index.md": "# The campaign\n"}
+    for number, path in enumerate(paths):
+        previous = Path(paths[number - 1]).name
+        pages[path] = ORDINARY.replace("NUMBER", str(number)).replace("PREVIOUS", previous)
+    return _written(folder, settings, pages)
+
+
+def pages_in(site):
+    return sum(1 for _ in site.rglob("index.html"))
+
+
+def worlds_in(site):
+    return sum(1 for _ in site.glob("*/[0-9][0-9][0-9][0-9]/index.html"))
+
+
+def bytes_in(site):
+    return sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
+
+
+def _map(kind, seed, more):
+    return f"# The {seed} {kind}\n\n```{kind}\nseed: {seed}\n{more}```\n"
+
+
+def _written(folder, settings, pages):
+    for path, text in {"mkdocs.yml": settings, **pages}.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, "utf-8")
+    return folder

@@ -1,0 +1,121 @@
+"""What is measured. Each function gives some rows of the table."""
+
+import json
+import re
+import subprocess
+import venv
+from functools import partial
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from benchmark import projects
+from benchmark.processes import SUBSECTOR, build, in_turn, rebuild, run
+
+GIGABYTE = 1000
+T5 = "t5-worldgen==0.1.7"
+T5_SECTOR = "from T5_worldgen.mapping_region import Sector; print(*Sector('A').t5_tab(), sep='\\n')"
+
+
+class Row(NamedTuple):
+    work: str
+    ours: object
+    against: str
+    target: str
+    met: bool
+
+
+def sector(folder, runs):
+    ours, ruled = projects.sector(folder / "ours", ""), projects.sector(folder / "ruled")
+    build(ours)
+    pages, worlds = projects.pages_in(ours / "site"), projects.worlds_in(ours / "site")
+    plain, sizes = projects.baseline(folder / "plain", pages), {}
+
+    def weighed(project, edition):
+        cost = build(project, edition)
+        size = projects.bytes_in(project / "site") / worlds / 1000
+        sizes[edition] = max(size, sizes.get(edition, 0))
+        return cost
+
+    works = {
+        f"Build a sector of {worlds} worlds": partial(weighed, ours, "player"),
+        "The same, referee's edition": partial(weighed, ours, "referee"),
+        "The same, with `polities: auto`": partial(weighed, ruled, "player"),
+    }
+    base, *costs = in_turn(runs, partial(build, plain), *works.values())
+    for work, cost in zip(works, costs, strict=True):
+        yield _compared(work, cost, f"{pages} pages", base, 1.5)
+    both = f"{sizes['player']:.1f} KB; referee's {sizes['referee']:.1f} KB"
+    yield Row("Size of those sites, per world", both, "", "60 KB", max(sizes.values()) <= 60)
+
+
+def chart(folder, runs):
+    one, ten = projects.sectors(folder / "one", 1), projects.sectors(folder / "ten", 10)
+    small, large = in_turn(runs, partial(build, one), partial(build, ten))
+    work = f"Build ten sectors on one chart, {projects.worlds_in(ten / 'site'):,} worlds"
+    row = _compared(work, large, "one sector", small, 11)
+    yield row._replace(target=f"{row.target}, 1 GB", met=row.met and large.megabytes < GIGABYTE)
+
+
+def serve(folder, runs):
+    ours = projects.subsector(folder / "ours")
+    build(ours)
+    pages = projects.pages_in(ours / "site")
+    plain = projects.baseline(folder / "plain", pages)
+    cost, base = in_turn(runs, partial(rebuild, ours), partial(rebuild, plain))
+    yield _compared("Rebuild a subsector under `mkdocs serve`", cost, f"{pages} pages", base, 1.5)
+
+
+def roll(folder, runs):
+    venv.create(folder, with_pip=True)
+    python = folder / "bin/python"
+    subprocess.run([python, "-m", "pip", "install", "-qqq", T5], check=True)
+    ours = partial(run, [*SUBSECTOR, "roll", "--sector", "--seed", "benchmark"], folder)
+    cost, base = in_turn(3 * runs, ours, partial(run, [python, "-c", T5_SECTOR], folder))
+    yield _compared("`subsector roll --sector`", cost, "`t5-worldgen`", base, 1)
+
+
+def booklet(folder, runs):
+    project = projects.subsector(folder)
+    cost, base = in_turn(runs, partial(_booklet, project), partial(build, project))
+    yield _compared("A subsector's booklet", cost, "its site", base, 1.5)
+
+
+def sector_booklet(folder, runs):
+    (cost,) = in_turn(runs, partial(_booklet, projects.sector(folder)))
+    yield Row("A sector's booklet", cost, "", "1 GB", cost.megabytes < GIGABYTE)
+
+
+def browser(folder, runs):
+    # Late, since a process starts with the peak memory of the one that starts it.
+    from benchmark import chromium
+
+    build(projects.sector(folder))
+    worlds = _some_worlds(folder / "site")
+    with chromium.front_page(folder / "site") as tab:
+        for label, zooms in (("from afar", 1), ("close up", 4)):
+            gaps = [gap for _ in range(runs) for gap in chromium.frames_while_panning(tab, zooms)]
+            slow = quantiles(gaps, n=20)[-1]
+            figures = f"{median(gaps):.0f} ms; 95% within {slow:.0f} ms"
+            yield Row(f"A frame of a sector's map, panned {label}", figures, "", "34 ms", slow < 34)
+        rounds = [chromium.search_times(tab, worlds) for _ in range(runs)]
+    first = median(times[0] for times in rounds)
+    later = [time for times in rounds for time in times[1:]]
+    slow = quantiles(later, n=20)[-1]
+    figures = f"{median(later):.0f} ms; 95% within {slow:.0f} ms"
+    yield Row("Search a sector for a world", figures, "", "100 ms", slow < 100)
+    yield Row("The first search, as the page loads", f"{first:.0f} ms", "", "1 s", first < 1000)
+
+
+def _some_worlds(site):
+    index = json.loads((site / "search/search_index.json").read_text("utf-8"))
+    pages = [page for page in index["docs"] if re.fullmatch(r"worlds/\d{4}/", page["location"])]
+    return [(page["title"], page["location"]) for page in pages if page["title"].isalpha()][::25]
+
+
+def _booklet(project):
+    return run([*SUBSECTOR, "pdf", "booklet", "-o", "booklet.pdf"], project)
+
+
+def _compared(work, cost, other, base, most):
+    ratio = cost.seconds / base.seconds
+    return Row(work, cost, f"**{ratio:.2f} ×** {other} ({base})", f"{most} ×", ratio <= most)
