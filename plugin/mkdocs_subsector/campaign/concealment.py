@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Entry
 from mkdocs_subsector.model import World
-from mkdocs_subsector.rules.worlds.meanings import people_words
+from mkdocs_subsector.rules.wording import people_words
 
 ZONE_NAMES = {"": "Green", "A": "Amber", "R": "Red"}
 

@@ -11,7 +11,7 @@ from mkdocs_subsector.campaign.voyages import label_of, shared_chart
 from mkdocs_subsector.cli.options import format_option, site_options
 from mkdocs_subsector.cli.output import columns, print_json
 from mkdocs_subsector.cli.project import open_project
-from mkdocs_subsector.cli.voyaging import counted, name_of, plot_options, spots_named
+from mkdocs_subsector.cli.voyaging import name_of, plot_options, spots_named
 from mkdocs_subsector.dice import LabelledDice
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.hexes import Hex
@@ -27,6 +27,7 @@ from mkdocs_subsector.rules.travel.plots import (
     plot_words,
     throw_plot,
 )
+from mkdocs_subsector.rules.wording import in_figures
 
 
 @click.command()
@@ -68,7 +69,7 @@ def plot(
         return
     click.echo(
         f"From {_place(chart, origin.hex, origin)} to {_place(chart, goal.hex, origin)}: "
-        f"{counted(origin.hex.distance(goal.hex), 'parsec')}, at {plot_words(dm, edge)}\n"
+        f"{in_figures(origin.hex.distance(goal.hex), 'parsec')}, at {plot_words(dm, edge)}\n"
         f"Seed: {seed}\n\n{columns(_throws(thrown))}\n\n{_outcome(thrown, chart, origin)}"
     )
 
@@ -108,10 +109,10 @@ def _throws(thrown: Plot) -> Iterator[tuple[str, str, str]]:
     if thrown.save:
         yield "Second test", *_test(thrown.save)
     if thrown.days_late:
-        yield "Delay", str(thrown.days_late), counted(thrown.days_late, "day")
+        yield "Delay", str(thrown.days_late), in_figures(thrown.days_late, "day")
     if thrown.direction:
         dice = " × ".join(map(str, thrown.distance_pips))
-        yield "Distance", dice, counted(thrown.parsecs_astray, "parsec")
+        yield "Distance", dice, in_figures(thrown.parsecs_astray, "parsec")
         yield "Direction", str(thrown.direction), DIRECTIONS[thrown.direction]
 
 
@@ -129,16 +130,16 @@ def _outcome(thrown: Plot, chart: Chart, origin: Spot) -> str:
     if thrown.outcome == "true":
         return f"The jump runs true. The ship reaches {there} in {thrown.days} days."
     if thrown.outcome == "late":
-        late = counted(thrown.days_late, "day")
+        late = in_figures(thrown.days_late, "day")
         return f"The ship is {late} late. It reaches {there} in {thrown.days} days."
     lines = [
-        f"Misjump. The ship comes out {counted(thrown.parsecs_astray, 'parsec')} to "
+        f"Misjump. The ship comes out {in_figures(thrown.parsecs_astray, 'parsec')} to "
         f"{DIRECTIONS[thrown.direction]} of its goal, "
         + (f"at {there}." if thrown.arrival in chart else "off the map.")
     ]
     nearest = nearest_system(chart.worlds, thrown.arrival)
     if nearest and nearest != thrown.arrival:
-        away = counted(nearest.distance(thrown.arrival), "parsec")
+        away = in_figures(nearest.distance(thrown.arrival), "parsec")
         lines.append(f"The nearest known system is {_place(chart, nearest, origin)}, {away} away.")
     return "\n".join([*lines, "The next plot is under pressure."])
 

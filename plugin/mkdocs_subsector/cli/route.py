@@ -10,11 +10,12 @@ from mkdocs_subsector.campaign.voyages import FRINGE, Voyage, hexes_of, plan_voy
 from mkdocs_subsector.cli.options import choice, format_option, site_options
 from mkdocs_subsector.cli.output import columns, print_json
 from mkdocs_subsector.cli.project import open_project
-from mkdocs_subsector.cli.voyaging import counted, name_of, plot_options, spots_named
+from mkdocs_subsector.cli.voyaging import name_of, plot_options, spots_named
 from mkdocs_subsector.rules.travel.dates import Date
-from mkdocs_subsector.rules.travel.plots import chance_of_no_mishap, edge_of, percent, plot_words
+from mkdocs_subsector.rules.travel.plots import chance_of_no_mishap, edge_of, plot_words
 from mkdocs_subsector.rules.travel.routes import JUMPS_IN_VIEW, MOST_VIA, reach
 from mkdocs_subsector.rules.travel.ships import STANDARD_RATING
+from mkdocs_subsector.rules.wording import fine_percent, in_figures
 from mkdocs_subsector.rules.worlds.meanings import fuel_words
 
 _FACTS = ("Port", "Fuel", "Zone")
@@ -79,7 +80,9 @@ def route(
     click.echo(_as_text(voyage, jump))
     if tested:
         words = plot_words(dm or 0, edge)
-        click.echo(f"Chance of no mishap, with every plot tested at {words}: {percent(chance)}.")
+        click.echo(
+            f"Chance of no mishap, with every plot tested at {words}: {fine_percent(chance)}."
+        )
 
 
 def _as_json(voyage: Voyage) -> dict[str, object]:
@@ -108,8 +111,8 @@ def _as_text(voyage: Voyage, jump: int) -> str:
     table = columns([("Date" if first.date else "Week", "Hex", "World", "Parsecs", *_FACTS), *rows])
     return (
         f"From {name_of(first.entry)} to {name_of(last.entry)} at jump-{jump}: "
-        f"{counted(way.jumps, 'jump')}, {counted(way.parsecs, 'parsec')}, "
-        f"{counted(way.weeks, 'week')}.\n\n{table}\n\n{FRINGE}"
+        f"{in_figures(way.jumps, 'jump')}, {in_figures(way.parsecs, 'parsec')}, "
+        f"{in_figures(way.weeks, 'week')}.\n\n{table}\n\n{FRINGE}"
     )
 
 
@@ -130,7 +133,7 @@ def _print_reach(
         print_json({"within": {entry.label_from(start.star_map): jumps for jumps, entry in found}})
         return
     click.echo(
-        f"{counted(len(found), 'system')} within {JUMPS_IN_VIEW} jumps of "
+        f"{in_figures(len(found), 'system')} within {JUMPS_IN_VIEW} jumps of "
         f"{name_of(chart.entries.get(start.hex))} at jump-{jump}."
     )
     rows = [

@@ -47,7 +47,3 @@ def name_of(entry: Entry | None) -> str:
     if not entry:
         return "deep space"
     return "an uncharted system" if entry.world.uncharted else entry.world.title
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"

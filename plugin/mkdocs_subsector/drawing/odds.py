@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mkdocs_subsector.drawing.svg import PRINT_FONT, Style, escape, number
 from mkdocs_subsector.rules.combat.fight import Outcome
 from mkdocs_subsector.rules.combat.odds import Odds, Share
-from mkdocs_subsector.rules.worlds.wording import capital
+from mkdocs_subsector.rules.wording import capital
 
 WIDTH = 280
 INDENT = 12

@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from mkdocs_subsector.errors import Location, UserError, located, quoted
 from mkdocs_subsector.formats.colours import parse_colour
-from mkdocs_subsector.formats.notation import FROZEN_MARK, listed, unlisted
+from mkdocs_subsector.formats.notation import FROZEN_MARK, spelt_list, unspelt_list
 from mkdocs_subsector.formats.sector import Frozen, SectorData
 from mkdocs_subsector.hexes import SECTOR
 from mkdocs_subsector.model import Polity, World
@@ -42,7 +42,7 @@ def frozen_comments(frozen: Frozen) -> Iterator[str]:
         yield _GUIDE
     for polity in frozen.polities:
         for each in (polity, *polity.domains):
-            facts = listed((each.code, each.name, each.color, str(each.capital or "")))
+            facts = spelt_list((each.code, each.name, each.color, str(each.capital or "")))
             yield f"# {'Polity' if each is polity else 'Domain'}: {facts}"
             for hexes in wrap(" ".join(map(str, sorted(each.hexes))), 80):
                 yield f"#   Hexes: {hexes}"
@@ -74,7 +74,7 @@ def _polities(lines: list[str], path: str) -> tuple[Polity, ...]:
 
 
 def _polity(typed: str) -> Polity:
-    facts = unlisted(typed)
+    facts = unspelt_list(typed)
     if len(facts) != 4 or not (colour := parse_colour(facts[2])):
         raise UserError(
             f"{quoted(typed)} is not a code, a name, a colour and a capital",

@@ -60,11 +60,11 @@ def split_outside_quotes(text: str, mark: str) -> list[str]:
     return [part.strip() for part in parts if part.strip()]
 
 
-def listed(items: Iterable[str]) -> str:
+def spelt_list(items: Iterable[str]) -> str:
     return ", ".join(spelt(item, ',|"') or '""' for item in items)
 
 
-def unlisted(text: str) -> list[str]:
+def unspelt_list(text: str) -> list[str]:
     return [unquote(item) for item in split_outside_quotes(text, ",")]
 
 

@@ -28,8 +28,8 @@ from mkdocs_subsector.handouts.notes import set_text
 from mkdocs_subsector.handouts.records import record
 from mkdocs_subsector.pages.blocks.event import _changed
 from mkdocs_subsector.pages.notes import note_body
+from mkdocs_subsector.rules.wording import capital
 from mkdocs_subsector.rules.worlds.meanings import fuel_words
-from mkdocs_subsector.rules.worlds.wording import capital
 
 
 def prose(document: Document, text: Text | None, home: str) -> Node:

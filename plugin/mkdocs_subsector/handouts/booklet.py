@@ -27,7 +27,8 @@ from mkdocs_subsector.handouts.regions import region_pages
 from mkdocs_subsector.handouts.worlds import booklet_entry, pictured
 from mkdocs_subsector.pages.notes import note_body
 from mkdocs_subsector.pages.totals import totals
-from mkdocs_subsector.rules.worlds.meanings import people_words, summary
+from mkdocs_subsector.rules.wording import in_figures, people_words
+from mkdocs_subsector.rules.worlds.meanings import summary
 
 MOST_REGIONS = 80  # a subsector's worth
 MOST_REGIONS_IN_SECTOR = 30  # more would make it too long to print
@@ -100,7 +101,7 @@ def _cover(document: Document, extent: Extent, systems: int, chief: Entry | None
         above=extent.kind if site == extent.name else site,
         title=extent.name,
         scale=shrinkage(extent.name, 10, least=0.5),
-        below=f"A gazetteer of {systems:,} star system{'s' * (systems != 1)}",
+        below=f"A gazetteer of {in_figures(systems, 'star system')}",
         file=pictured(document, chief)["file"] if chief else "",
         caption=f"{chief.world.title} · {summary(chief.world)}" if chief else "",
     )

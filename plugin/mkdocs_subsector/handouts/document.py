@@ -16,6 +16,7 @@ from mkdocs_subsector.handouts.nodes import Node, node, nodes_in, running_head
 from mkdocs_subsector.handouts.paper import Paper
 from mkdocs_subsector.handouts.typesetting import lacking, typeset
 from mkdocs_subsector.pages.sheet import Press
+from mkdocs_subsector.rules.wording import and_more
 
 STAMP = "Referee's edition: not for the players"
 _LETTERS_NAMED = 20
@@ -139,7 +140,7 @@ class Document:
     def _report(self, letters: list[str]) -> None:
         named = ", ".join(
             f"{letter} (U+{ord(letter):04X})" for letter in letters[:_LETTERS_NAMED]
-        ) + f" and {len(letters) - _LETTERS_NAMED} more" * (len(letters) > _LETTERS_NAMED)
+        ) + and_more(len(letters) - _LETTERS_NAMED)
         self.press.problems.advise(
             self._first_use(letters[0]),
             f"no font on this computer has {named}, so the PDF shows boxes",

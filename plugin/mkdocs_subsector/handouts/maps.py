@@ -17,7 +17,8 @@ from mkdocs_subsector.hexes import Frame
 from mkdocs_subsector.model import World
 from mkdocs_subsector.pages.scenes import map_scene, neighbourhood, no_links
 from mkdocs_subsector.pages.totals import totals
-from mkdocs_subsector.rules.worlds.meanings import fuel_words, people_words
+from mkdocs_subsector.rules.wording import people_words
+from mkdocs_subsector.rules.worlds.meanings import fuel_words
 
 MOST_PARSECS = 6
 _PAGE_FURNITURE = 60  # millimetres of margins and title

@@ -5,6 +5,7 @@ from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.maps import figures
 from mkdocs_subsector.handouts.nodes import Node, joined, node
 from mkdocs_subsector.handouts.worlds import pictured
+from mkdocs_subsector.rules.wording import and_more
 from mkdocs_subsector.rules.worlds.meanings import summary
 
 _PORTRAITS = 8
@@ -41,8 +42,7 @@ def _card(document: Document, entry: Entry) -> Node:
 
 
 def _names(document: Document, entries: list[Entry]) -> Node:
-    more = len(entries) - _MOST_NAMED
     return [
         joined(map(document.world_link, entries[:_MOST_NAMED])),
-        f" and {more} more" * (more > 0),
+        and_more(len(entries) - _MOST_NAMED),
     ]

@@ -14,8 +14,8 @@ from mkdocs_subsector.handouts.nodes import (
 from mkdocs_subsector.handouts.paper import PAPERS
 from mkdocs_subsector.model import BASE_NAMES, PAIRED_BASES, World
 from mkdocs_subsector.rules.reference import TABLES, Table
+from mkdocs_subsector.rules.wording import capital, listed
 from mkdocs_subsector.rules.worlds.meanings import digit_facts
-from mkdocs_subsector.rules.worlds.wording import capital, listed
 
 _NAME = "Reading a profile"
 

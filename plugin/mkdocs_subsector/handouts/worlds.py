@@ -35,6 +35,7 @@ from mkdocs_subsector.pages.world import (
     partners,
 )
 from mkdocs_subsector.rules.prose import describe
+from mkdocs_subsector.rules.wording import and_more
 from mkdocs_subsector.rules.worlds.meanings import (
     WARN,
     Fact,
@@ -236,7 +237,7 @@ def _trade(document: Document, entry: Entry, *, full: bool) -> list[Node]:
             else trading[:_PARTNERS_IN_ENTRY]
         )
         names = joined(document.world_link(each.entry) for each in named)
-        more = f" and {len(trading) - len(named)} more" * (named != trading)
+        more = and_more(len(trading) - len(named))
         lines.append([node("strong", "Partners: "), *names, more])
     for label, goods in (
         ("Sends", [good for each in trading for good in each.exports]),

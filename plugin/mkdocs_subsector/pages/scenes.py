@@ -10,6 +10,7 @@ from mkdocs_subsector.campaign.concealment import concealment
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.drawing.starmap import Edge, Part, Scene, Side
 from mkdocs_subsector.hexes import SUBSECTOR, Frame, Hex
+from mkdocs_subsector.rules.wording import in_figures
 
 Href = Callable[[str], str]  # from a page's path to its address
 
@@ -61,7 +62,7 @@ def map_scene(campaign: Campaign, star_map: StarMap, href: Href, letter: str = "
 
 def neighbourhood(campaign: Campaign, entry: Entry, parsecs: int, href: Href) -> Scene:
     hexes = [entry.hex, *entry.hex.within(parsecs)]
-    title = f"Within {parsecs} parsec{'s' * (parsecs != 1)} of {entry.world.title}"
+    title = f"Within {in_figures(parsecs, 'parsec')} of {entry.world.title}"
     return replace(scene_of(campaign, entry.chart, hexes, title, href), focus=entry.hex)
 
 

@@ -2,11 +2,11 @@ import pytest
 
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import EHEX, World
+from mkdocs_subsector.rules.wording import people_words
 from mkdocs_subsector.rules.worlds.meanings import (
     arrival_facts,
     digit_facts,
     fuel_words,
-    people_words,
     summary,
     system_facts,
 )

@@ -16,7 +16,7 @@ from mkdocs_subsector.rules.combat.equipment import Sensor, find_sensor, find_we
 from mkdocs_subsector.rules.combat.lookup import LIMITS
 from mkdocs_subsector.rules.combat.sheet import tech_warnings
 from mkdocs_subsector.rules.combat.ship import Battery, Ship, Software
-from mkdocs_subsector.rules.worlds.wording import capital
+from mkdocs_subsector.rules.wording import capital
 
 KEYS = (
     *("name", "class", "tons", "tl", "thrust", "jump", "armor", "components", "weapons"),

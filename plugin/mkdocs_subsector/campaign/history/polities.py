@@ -16,6 +16,7 @@ from mkdocs_subsector.campaign.history.wording import (
 )
 from mkdocs_subsector.campaign.history.worlds import Version
 from mkdocs_subsector.campaign.history.writings import reworded
+from mkdocs_subsector.rules.wording import plural
 
 _MOST_HEXES = 6  # that are listed, and not counted
 
@@ -85,7 +86,7 @@ def _territory(power: Power, version: Version) -> dict[object, str]:
 def _hexes(verb: str, labels: list[str]) -> Iterator[Detail]:
     if labels:
         every = ", ".join(labels)
-        words = f"hex{'es' * (len(labels) > 1)} {every}"
+        words = f"{plural(len(labels), 'hex', 'hexes')} {every}"
         words = words if len(labels) <= _MOST_HEXES else f"{len(labels)} hexes"
         values = (None, every) if verb == "gains" else (every, None)
         yield Detail("border", f"{verb} {words}", *values)

@@ -19,7 +19,7 @@ from mkdocs_subsector.campaign.spec import Text
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import BASE_NAMES, World
-from mkdocs_subsector.rules.worlds.wording import listed
+from mkdocs_subsector.rules.wording import article_for, listed, plural
 
 Address = tuple[str, Hex]  # a map's key, and a place counted from that map's own corner
 
@@ -126,7 +126,7 @@ def _digits(world: World) -> dict[str, str]:
 
 def _bases(world: World) -> list[str]:
     names = [BASE_NAMES[letter] for letter in world.bases]
-    return [f"{'an' if name[0] in 'aeiou' else 'a'} {name}" for name in names]
+    return [f"{article_for(name)} {name}" for name in names]
 
 
 def _standing(world: World) -> dict[str, str]:
@@ -195,7 +195,7 @@ def _off_the_map(address: Address, star_map: StarMap) -> str:
 
 def _route_words(kind: str, before: str | None, after: str | None, names: list[str]) -> Detail:
     topic, ends = _ROUTES[kind], listed(names)
-    route = f"{topic}{'s' * (len(names) > 1)} to {ends}"
+    route = f"{plural(len(names), topic)} to {ends}"
     if before is None:
         return Detail(topic, " ".join(filter(None, ("new", after, route))), None, ends)
     if after is None:

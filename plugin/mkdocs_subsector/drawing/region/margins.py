@@ -27,7 +27,7 @@ from mkdocs_subsector.hexes import Frame, Hex
 from mkdocs_subsector.rules.terrain import Region, tables
 from mkdocs_subsector.rules.terrain.model import hex_number, number_width
 from mkdocs_subsector.rules.terrain.vocabulary import term_for
-from mkdocs_subsector.rules.terrain.wording import capital
+from mkdocs_subsector.rules.wording import capital
 
 _NUMBERED_ON_PAPER = 5  # every fifth column and row, large enough to read
 _LEGEND_SIZE = 52

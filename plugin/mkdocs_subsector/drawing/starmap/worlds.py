@@ -15,6 +15,7 @@ from mkdocs_subsector.drawing.starmap.ink import Ink
 from mkdocs_subsector.drawing.starmap.legend import Entry
 from mkdocs_subsector.drawing.svg import number
 from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, World
+from mkdocs_subsector.rules.wording import capital
 
 _NAME_SIZE, _WRAP_BELOW, _WRAPPED_SIZE, _LEAST_SIZE = 11.5, 8.6, 8.6, 5.5
 _NAME_ROOM, _NAME_BASELINE = 68, 22
@@ -182,7 +183,7 @@ def world_entries(shown: frozenset[str], ink: Ink) -> tuple[Entry, ...]:
             else ink.text("initial", letter, 0, 3)
         )
         name = BASE_NAMES.get(letter, "other base")
-        known[f"base {letter}"] = Entry(swatch, name[0].upper() + name[1:])
+        known[f"base {letter}"] = Entry(swatch, capital(name))
     for zone, (pen, label) in _ZONES.items():
         known[f"zone {zone}"] = Entry(ink.path(pen, "M-10 5a10 10 0 0 1 20 0"), label)
     known["billions"] = Entry(ink.text("initial", "ABC", 0, 3), "A billion people or more")

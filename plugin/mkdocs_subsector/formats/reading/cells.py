@@ -73,10 +73,10 @@ def _row(where: Location, cells: list[str], values: dict[str, str], columns: Col
     row.name, row.stars = text(values.get("name", "")), text(values.get("stars", ""))
     row.bases, row.zone = values.get("bases", ""), values.get("zone", "")
     row.allegiance = text(typed_allegiance(values.get("allegiance", "")))
-    row.tags = notation.unlisted(values.get("tags", ""))
+    row.tags = notation.unspelt_list(values.get("tags", ""))
     codes, remarks = notation.split_remarks(values.get("codes", "")), values.get("remarks", "")
     if columns.exact:
-        row.remarks = not_cepheus(codes) + notation.unlisted(remarks)
+        row.remarks = not_cepheus(codes) + notation.unspelt_list(remarks)
     else:
         row.remarks = list(dict.fromkeys(codes + notation.split_remarks(_one_line(remarks))))
     t5 = {

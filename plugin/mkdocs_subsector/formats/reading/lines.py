@@ -217,7 +217,7 @@ def _read_extras(row: Row, extras: str) -> None:
             )
         heading, value = match[1].strip(), match[2].strip()
         if heading.lower() in ("tags", "remarks"):
-            getattr(row, heading.lower()).extend(notation.unlisted(value))
+            getattr(row, heading.lower()).extend(notation.unspelt_list(value))
         elif heading.lower() in notation.EXTRA_FIELDS:
             setattr(row, heading.lower(), notation.unquote(value))
         else:

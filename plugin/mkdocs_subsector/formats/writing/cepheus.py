@@ -4,9 +4,14 @@ import re
 
 from mkdocs_subsector.formats import notation
 from mkdocs_subsector.formats.frozen import frozen_comments, marked
-from mkdocs_subsector.formats.notation import listed, quote, spelt
+from mkdocs_subsector.formats.notation import quote, spelt, spelt_list
 from mkdocs_subsector.formats.sector import SectorData, Written
-from mkdocs_subsector.formats.writing.layout import aligned, as_text, name_comments, own_remarks
+from mkdocs_subsector.formats.writing.layout import (
+    aligned,
+    joined_lines,
+    name_comments,
+    own_remarks,
+)
 from mkdocs_subsector.model import World, plain_dashes
 from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
 
@@ -32,7 +37,7 @@ def write_cepheus(data: SectorData) -> Written:
         comments += frozen_comments(frozen)
     rows = [_HEADINGS, *map(_cells, worlds)]
     lines = [notation.OWN_MARK, *comments, _GUIDE, *aligned(rows, _WIDTHS)]
-    return Written(as_text(lines))
+    return Written(joined_lines(lines))
 
 
 def _cells(world: World) -> tuple[str, ...]:
@@ -54,9 +59,9 @@ def _cells(world: World) -> tuple[str, ...]:
     stars = column("stars", world.stars, plain_stars and not re.search(notation.PBG, world.stars))
     remarks = own_remarks(world)
     if not (world.uncharted or all(map(_is_plain_remark, remarks))):
-        extras["remarks"], remarks = listed(remarks), []
+        extras["remarks"], remarks = spelt_list(remarks), []
     if world.tags:
-        extras["tags"] = listed(world.tags)
+        extras["tags"] = spelt_list(world.tags)
     extras |= {_heading(heading): spelt(value, '|"') for heading, value in world.extensions}
     return (
         *(_name(world.name), world.label, world.profile.text, bases),

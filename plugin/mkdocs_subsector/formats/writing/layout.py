@@ -16,7 +16,7 @@ def aligned(rows: Sequence[Sequence[str]], widths: Sequence[int]) -> list[str]:
     return [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
-def as_text(lines: Sequence[str]) -> str:
+def joined_lines(lines: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 

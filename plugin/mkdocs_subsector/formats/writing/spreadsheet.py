@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from mkdocs_subsector.formats import notation
-from mkdocs_subsector.formats.notation import guard_formula, listed, quote, spelt
+from mkdocs_subsector.formats.notation import guard_formula, quote, spelt, spelt_list
 from mkdocs_subsector.formats.sector import SectorData, Written
 from mkdocs_subsector.formats.writing.layout import own_remarks
 from mkdocs_subsector.model import World
@@ -49,8 +49,8 @@ def _cells(world: World, extensions: list[str]) -> list[str]:
     }
     return [
         *(world.label, spelt(world.name), world.profile.text, world.base_code),
-        *(" ".join(world.trade_codes), listed(own_remarks(world)), world.zone, world.pbg),
+        *(" ".join(world.trade_codes), spelt_list(own_remarks(world)), world.zone, world.pbg),
         quote(code) if code in notation.NO_ALLEGIANCE else spelt(code) or "??",
-        *(spelt(world.stars), listed(world.tags)),
+        *(spelt(world.stars), spelt_list(world.tags)),
         *(values.get(heading, "") for heading in extensions),
     ]

@@ -8,12 +8,13 @@ from mkdocs_subsector.formats import bases, notation
 from mkdocs_subsector.formats.sector import SectorData, Written
 from mkdocs_subsector.formats.writing.layout import (
     aligned,
-    as_text,
+    joined_lines,
     name_comments,
     own_remarks,
     widths_of,
 )
 from mkdocs_subsector.model import BASE_NAMES, EHEX, PORTS, World
+from mkdocs_subsector.rules.wording import and_more
 
 # The allegiance is never empty, so with it last no tool can trim a cell off the end of a row.
 _TAB = ("Hex", "Name", "UWP", "Bases", "Remarks", "Zone", "PBG", "Stars")
@@ -69,7 +70,7 @@ def write_tab(data: SectorData) -> Written:
     changes = _Changes(data)
     worlds = [_t5_fields(world, changes) for world in data.worlds]
     rows = [_TAB_HEADINGS, *([fields[name] for name in _TAB_HEADINGS] for fields in worlds)]
-    return Written(as_text(["\t".join(row) for row in rows]), changes.notices())
+    return Written(joined_lines(["\t".join(row) for row in rows]), changes.notices())
 
 
 def write_column(data: SectorData) -> Written:
@@ -86,7 +87,7 @@ def write_column(data: SectorData) -> Written:
             changes.note(world, "A character that would upset the columns became ?")
     widths = widths_of(rows)
     rows.insert(1, ["-" * width for width in widths])
-    return Written(as_text(aligned(rows, widths)), changes.notices())
+    return Written(joined_lines(aligned(rows, widths)), changes.notices())
 
 
 def write_sec(data: SectorData) -> Written:
@@ -98,13 +99,12 @@ def write_sec(data: SectorData) -> Written:
     comments = name_comments(data)
     if not (lines or data.name):
         comments.insert(0, "# Name:")  # so that an empty map is not taken for the wrong file
-    return Written(as_text([*comments, *lines]), changes.notices())
+    return Written(joined_lines([*comments, *lines]), changes.notices())
 
 
 def _named(worlds: list[World]) -> str:
     names = [f"{_flat(world.name)} {world.label}".strip() for world in dict.fromkeys(worlds)]
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return ", ".join(names[:_MOST_NAMED]) + and_more(len(names) - _MOST_NAMED)
 
 
 def _flat(text: str) -> str:

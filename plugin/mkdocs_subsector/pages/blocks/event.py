@@ -14,6 +14,7 @@ from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, Leg, Profile
 from mkdocs_subsector.pages.reports import Report, reports
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.windows import figure_of, window
+from mkdocs_subsector.rules.wording import article_for
 
 _PARTY_IN_VIEW = 12  # parsecs from the event, up to which its map stretches to show the party
 
@@ -111,7 +112,8 @@ def _changed(campaign: Campaign, change: Change) -> Iterator[str]:
             else "no bases"
         )
     if pin.zone is not None:
-        yield f"now {'an' if pin.zone == 'A' else 'a'} {ZONE_NAMES[pin.zone].lower()} zone"
+        colour = ZONE_NAMES[pin.zone].lower()
+        yield f"now {article_for(colour)} {colour} zone"
     if pin.pbg:
         yield f"PBG now {pin.pbg}"
     if pin.tags:

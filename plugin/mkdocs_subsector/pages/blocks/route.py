@@ -9,8 +9,9 @@ from mkdocs_subsector.campaign.voyages import FRINGE, Voyage, plan_voyage, share
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.windows import figure_of, window
-from mkdocs_subsector.rules.travel.plots import chance_of_no_mishap, percent, plot_words
+from mkdocs_subsector.rules.travel.plots import chance_of_no_mishap, plot_words
 from mkdocs_subsector.rules.travel.routes import NoRoute
+from mkdocs_subsector.rules.wording import fine_percent
 
 _LEAST_ROWS = 4
 
@@ -40,7 +41,7 @@ def show(sheet: Sheet, spec: RouteSpec) -> str:
     scene = replace(scene, legs=(), path=route.stops, captions={"path": f"Jump-{spec.jump} route"})
     chance = tested = ""
     if spec.dm is not None and route.jumps:
-        chance = percent(chance_of_no_mishap(route.jumps, spec.dm, spec.edge))
+        chance = fine_percent(chance_of_no_mishap(route.jumps, spec.dm, spec.edge))
         tested = plot_words(spec.dm, spec.edge)
     return sheet.render(
         "route.md.jinja",

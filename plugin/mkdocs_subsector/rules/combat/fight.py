@@ -10,8 +10,7 @@ from mkdocs_subsector.rules.combat.phrases import ENDINGS, OUTCOMES
 from mkdocs_subsector.rules.combat.tables import MOST_TURNS, PANICKED, TURN_SECONDS, Range
 from mkdocs_subsector.rules.combat.telling import Line, Log, Turn
 from mkdocs_subsector.rules.combat.vessel import Vessel
-from mkdocs_subsector.rules.combat.wording import amount
-from mkdocs_subsector.rules.worlds.wording import capital, counted, listed
+from mkdocs_subsector.rules.wording import amount, capital, counted, listed
 
 PHASES = (
     ("damage", damage.worsen),

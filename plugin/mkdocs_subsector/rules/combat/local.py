@@ -9,7 +9,7 @@ from mkdocs_subsector.rules.combat import equipment
 from mkdocs_subsector.rules.combat.attack import Check
 from mkdocs_subsector.rules.combat.equipment import FIRE_CONTROL, Program, Weapon
 from mkdocs_subsector.rules.combat.tables import ENTRY, effect, lower_row
-from mkdocs_subsector.rules.combat.wording import amount, each_modifier, percent, price, signed
+from mkdocs_subsector.rules.wording import amount, each_modifier, percent, price, signed
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,7 @@ from mkdocs_subsector.rules.combat.engagement import Engagement
 from mkdocs_subsector.rules.combat.fight import Outcome, as_listed, resolve
 from mkdocs_subsector.rules.combat.lookup import check_limit
 from mkdocs_subsector.rules.combat.vessel import Vessel
-from mkdocs_subsector.rules.combat.wording import percent
-from mkdocs_subsector.rules.worlds.wording import capital
+from mkdocs_subsector.rules.wording import capital, in_figures, percent
 
 USUAL_RUNS = 1_000
 BATCH = 10  # fights between looks at the budget
@@ -116,8 +115,7 @@ class Odds:
     def length(self) -> str:
         shortest, longest = self.usual_turns
         spread = f" (usually {shortest}–{longest})" if shortest < longest else ""
-        turns = "turn" if self.typical_turns == 1 else "turns"
-        return f"A typical fight lasts {self.typical_turns} {turns}{spread}."
+        return f"A typical fight lasts {in_figures(self.typical_turns, 'turn')}{spread}."
 
 
 def odds(engagement: Engagement, dice: Dice, runs: int | None = None) -> Odds:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from mkdocs_subsector.rules.combat.lookup import find
-from mkdocs_subsector.rules.combat.wording import signed
+from mkdocs_subsector.rules.wording import signed
 
 TARGET = 8  # of every check, on 2D6
 TURN_SECONDS = 1_000

@@ -7,8 +7,7 @@ from itertools import groupby
 from mkdocs_subsector.rules.combat import phrases
 from mkdocs_subsector.rules.combat.ship import Battery, Part
 from mkdocs_subsector.rules.combat.tables import TARGET, Modifiers, Range
-from mkdocs_subsector.rules.combat.wording import each_modifier
-from mkdocs_subsector.rules.worlds.wording import capital, counted, listed
+from mkdocs_subsector.rules.wording import capital, counted, each_modifier, listed
 
 Facts = dict[str, object]
 

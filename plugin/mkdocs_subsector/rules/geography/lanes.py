@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import Leg, Strength, World
 from mkdocs_subsector.rules.geography.nearby import Ends, Nearby, Worlds, ends, open_to_routes
+from mkdocs_subsector.rules.wording import in_figures
 from mkdocs_subsector.rules.worlds.codes import meets
 from mkdocs_subsector.rules.worlds.tables import Needs, span
 
@@ -64,7 +65,7 @@ class _Lane(NamedTuple):
         hexes = trader.hex.distance(asset.hex)
         parts = [
             f"{trader.title} has {self.row} and {asset.title} is a trade asset "
-            f"{hexes} {'hex' if hexes == 1 else 'hexes'} away, which gives {STRENGTHS[self.base]}"
+            f"{in_figures(hexes, 'hex', 'hexes')} away, which gives {STRENGTHS[self.base]}"
         ]
         if self.stop:
             parts.append(f"the stop at {self.stop.title} adds 1")

@@ -8,7 +8,7 @@ from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.prose import hooks_abroad, hooks_people, hooks_place
 from mkdocs_subsector.rules.prose.phrases import TURNS, choose, name_slots, settle, word_slots
 from mkdocs_subsector.rules.prose.traits import traits
-from mkdocs_subsector.rules.worlds.wording import counted
+from mkdocs_subsector.rules.wording import counted
 
 SOURCES = {
     "place": hooks_place.HOOKS,

@@ -7,8 +7,8 @@ from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.prose import leads, nature, society
 from mkdocs_subsector.rules.prose.phrases import Table, choose, name_slots, settle, word_slots
 from mkdocs_subsector.rules.prose.traits import traits
+from mkdocs_subsector.rules.wording import people_words
 from mkdocs_subsector.rules.worlds import digits
-from mkdocs_subsector.rules.worlds.wording import people_words
 
 MOST_SENTENCES = 5
 

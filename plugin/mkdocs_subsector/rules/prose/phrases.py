@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mkdocs_subsector.dice import Dice
 from mkdocs_subsector.model import World
-from mkdocs_subsector.rules.worlds.wording import capital
+from mkdocs_subsector.rules.wording import capital
 
 TURNS = 7
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from mkdocs_subsector.model import EHEX
-from mkdocs_subsector.rules.combat.wording import signed
 from mkdocs_subsector.rules.reference.table import Table, between, spans, table
+from mkdocs_subsector.rules.wording import capital, listed, people_words, signed
 from mkdocs_subsector.rules.worlds import digits, tables
 from mkdocs_subsector.rules.worlds.tables import HIGHEST, Needs
-from mkdocs_subsector.rules.worlds.wording import capital, listed, people_words
 
 
 def _digits(values: Iterable[int]) -> str:

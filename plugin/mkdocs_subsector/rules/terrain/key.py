@@ -17,8 +17,16 @@ from mkdocs_subsector.rules.terrain.model import (
     balance_of,
     hex_number,
 )
-from mkdocs_subsector.rules.terrain.wording import capital, in_words, listed, two_figures
 from mkdocs_subsector.rules.terrain.workings import area_dice, feature_dice
+from mkdocs_subsector.rules.wording import (
+    article_for,
+    capital,
+    in_figures,
+    in_words,
+    listed,
+    plural,
+    two_figures,
+)
 
 REGION_ID = "region"
 _COMPASS = (
@@ -153,7 +161,7 @@ class Key:
             area.id,
             area.number,
             area.type,
-            f"{area.type}, {area.size} {'hex' if area.size == 1 else 'hexes'}",
+            f"{area.type}, {area.size} {plural(area.size, 'hex', 'hexes')}",
             self.name(area.id, vocabulary.AREA_NAMES[grounds[0]]),
             sentence,
             area_dice(area),
@@ -166,8 +174,8 @@ class Key:
         noun = term.many if several else term.one
         if first.kind in tables.VOLCANIC_FEATURES:
             noun = f"{'active' if area.results['red'] > 0 else 'dormant'} {noun}"
-        article = in_words(len(features)) if several else "an" if noun[0] in "aeiou" else "a"
-        people = f" of {first.people:,} {'person' if first.people == 1 else 'people'}"
+        article = in_words(len(features)) if several else article_for(noun)
+        people = f" of {in_figures(first.people, 'person', 'people')}"
         sites = [_site(feature) for feature in features]
         opening = (
             f"{capital(article)} {noun}{people if first.people else ''} "

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mkdocs_subsector.model import Profile, World, digit_text
 from mkdocs_subsector.rules.terrain import tables
 from mkdocs_subsector.rules.terrain.model import Area, Feature, Fluid
-from mkdocs_subsector.rules.terrain.wording import listed, two_figures
+from mkdocs_subsector.rules.wording import listed, plural, two_figures
 
 
 def fluid_of(profile: Profile) -> Fluid:
@@ -138,7 +138,7 @@ def _notes(thrown: Sequence[Area], areas: Sequence[Area], world: World) -> Itera
 
     def where(changed: Callable[[Area, Area], bool]) -> str:
         ids = [area.id for old, area in zip(thrown, areas, strict=True) if changed(old, area)]
-        return f"{'area' if len(ids) == 1 else 'areas'} {listed(ids)}" if ids else ""
+        return f"{plural(len(ids), 'area')} {listed(ids)}" if ids else ""
 
     def turned(*kinds: str) -> str:
         return where(lambda _, area: any(f.thrown_as in kinds for f in area.features))

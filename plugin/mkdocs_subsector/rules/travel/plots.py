@@ -123,12 +123,5 @@ def plot_words(dm: int, edge: Edge) -> str:
     return (f"DM {dm:+}" if dm else "DM 0") + (f" with {edge.title()}" if edge else "")
 
 
-def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < Fraction(1, 1000):
-        return "under 0.1%"
-    return "over 99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
-
-
 def _dice_count(edge: Edge) -> int:
     return 3 if edge else 2

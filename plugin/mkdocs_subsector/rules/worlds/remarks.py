@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 
 from mkdocs_subsector.model import World
+from mkdocs_subsector.rules.wording import capital, listed
 from mkdocs_subsector.rules.worlds.meanings import Fact
 from mkdocs_subsector.rules.worlds.tables import TRADE_CODES
-from mkdocs_subsector.rules.worlds.wording import capital, listed
 
 # `Fa` and `Pr` meant other things in older files. These are T5's meanings.
 REMARKS = {
