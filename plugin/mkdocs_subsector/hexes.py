@@ -44,6 +44,15 @@ class Hex(NamedTuple):
         return [Hex(column + x, row + y) for x, y in _offsets(column % 2, parsecs)]
 
 
+def slant_of(place: Hex) -> int:
+    """Its row, on a grid sheared so that a step is the same from odd and even columns."""
+    return place.row - (place.column + 1) // 2
+
+
+def hex_at_slant(column: int, slant: int) -> Hex:
+    return Hex(column, slant + (column + 1) // 2)
+
+
 @cache
 def _offsets(parity: int, parsecs: int) -> tuple[tuple[int, int], ...]:
     span = range(-parsecs, parsecs + 1)

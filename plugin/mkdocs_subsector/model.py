@@ -27,6 +27,11 @@ BASE_NAMES = {
     "W": "way station",
 }
 PAIRED_BASES = {"A": "NS", "G": "PS"}
+ZONE_NAMES = {"": "Green", "A": "Amber", "R": "Red"}
+DIGIT_NAMES = (  # of a profile, after its starport
+    *("size", "atmosphere", "hydrographics", "population", "government"),
+    *("law level", "tech level"),
+)
 
 Zone = Literal["", "A", "R"]
 RouteKind = Literal["comms", "trade", "lanes"]
@@ -143,6 +148,11 @@ class World:
         if not population:
             return population
         return (self.multiplier or 1) * int(10**population)
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        """All that a table of worlds lists under trade codes."""
+        return self.trade_codes + self.remarks
 
     @property
     def base_code(self) -> str:

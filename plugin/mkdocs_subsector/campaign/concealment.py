@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Entry
-from mkdocs_subsector.model import World
+from mkdocs_subsector.model import ZONE_NAMES, World
 from mkdocs_subsector.rules.wording import people_words
-
-ZONE_NAMES = {"": "Green", "A": "Amber", "R": "Red"}
 
 
 class Difference(NamedTuple):

@@ -23,7 +23,7 @@ def _as_text(data: SectorData) -> str:
             "(uncharted)" if world.uncharted else world.name,
             world.profile.text,
             world.base_code,
-            " ".join((*world.trade_codes, *world.remarks)),
+            " ".join(world.codes),
             world.zone,
             world.pbg,
             world.allegiance,

@@ -5,12 +5,12 @@ import click
 from mkdocs_subsector.campaign.atlas import Spot
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Entry
-from mkdocs_subsector.campaign.concealment import ZONE_NAMES
 from mkdocs_subsector.campaign.voyages import FRINGE, Voyage, hexes_of, plan_voyage
 from mkdocs_subsector.cli.options import choice, format_option, site_options
 from mkdocs_subsector.cli.output import columns, print_json
 from mkdocs_subsector.cli.project import open_project
 from mkdocs_subsector.cli.voyaging import name_of, plot_options, spots_named
+from mkdocs_subsector.model import ZONE_NAMES
 from mkdocs_subsector.rules.travel.dates import Date
 from mkdocs_subsector.rules.travel.plots import chance_of_no_mishap, edge_of, plot_words
 from mkdocs_subsector.rules.travel.routes import JUMPS_IN_VIEW, MOST_VIA, reach

@@ -1,8 +1,9 @@
 """What all drawings share: text that stays text, short numbers, and the styles."""
 
-import re
 from functools import lru_cache
 from typing import Literal
+
+from mkdocs_subsector.formats.text import NOT_IN_XML
 
 # `site` follows the page's light or dark scheme through CSS. The others carry literal colours,
 # because PDF and PNG renderers draw `var()` as black.
@@ -10,14 +11,13 @@ Style = Literal["site", "light", "dark", "print", "mono"]
 
 PRINT_FONT = "Open Sans"
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 @lru_cache(maxsize=8192)
 def escape(text: str) -> str:
     """Safe as an element's text, and inside a double-quoted attribute."""
-    return _NOT_XML.sub("", text).translate(_ENTITIES)
+    return NOT_IN_XML.sub("", text).translate(_ENTITIES)
 
 
 @lru_cache(maxsize=8192)

@@ -6,6 +6,7 @@ import re
 from mkdocs_subsector.errors import Location, SourceError
 
 MOST_BYTES = 5_000_000
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
 _MARKS = (

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Chart, Entry
-from mkdocs_subsector.campaign.concealment import ZONE_NAMES
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.drawing.geometry import bounds
 from mkdocs_subsector.drawing.starmap import Scene, draw_map
@@ -14,7 +13,7 @@ from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.legend import legend
 from mkdocs_subsector.handouts.nodes import Node, beside, chapter, fitted, node, sized, table, title
 from mkdocs_subsector.hexes import Frame
-from mkdocs_subsector.model import World
+from mkdocs_subsector.model import ZONE_NAMES, World
 from mkdocs_subsector.pages.scenes import map_scene, neighbourhood, no_links
 from mkdocs_subsector.pages.totals import totals
 from mkdocs_subsector.rules.wording import people_words
@@ -94,7 +93,7 @@ def zone(world: World) -> Node:
 
 
 def codes(world: World) -> str:
-    return " ".join(world.trade_codes + world.remarks)
+    return " ".join(world.codes)
 
 
 def figures(document: Document, entries: Sequence[Entry], across: int = 4) -> Node:

@@ -9,7 +9,6 @@ from mkdocs_subsector.campaign import limits
 from mkdocs_subsector.campaign.blocks.event import Event
 from mkdocs_subsector.campaign.borders import Borders
 from mkdocs_subsector.campaign.campaign import Campaign
-from mkdocs_subsector.campaign.concealment import ZONE_NAMES
 from mkdocs_subsector.campaign.history.block_text import BlockText, Node, as_yaml, entries
 from mkdocs_subsector.campaign.map_spec import MapSpec, Pin
 from mkdocs_subsector.campaign.site import Site, read_bytes
@@ -18,7 +17,7 @@ from mkdocs_subsector.campaign.star_map import StarMap, throw_map
 from mkdocs_subsector.errors import SourceError
 from mkdocs_subsector.formats import Frozen, SectorData, write_sector
 from mkdocs_subsector.hexes import Frame, Hex
-from mkdocs_subsector.model import NON_ALIGNED, World
+from mkdocs_subsector.model import NON_ALIGNED, ZONE_NAMES, World
 
 # The keys of a pin that a line can hold, and those of a block that only place its stars.
 MOVED = ("name", "uwp", "bases", "zone", "pbg", "allegiance", "tags")

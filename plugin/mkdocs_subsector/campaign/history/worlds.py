@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Entry
-from mkdocs_subsector.campaign.concealment import ZONE_NAMES, concealment, differences
+from mkdocs_subsector.campaign.concealment import concealment, differences
 from mkdocs_subsector.campaign.history.wording import (
     Change,
     Detail,
@@ -18,15 +18,12 @@ from mkdocs_subsector.campaign.regions import is_listed
 from mkdocs_subsector.campaign.spec import Text
 from mkdocs_subsector.campaign.star_map import StarMap
 from mkdocs_subsector.hexes import Hex
-from mkdocs_subsector.model import BASE_NAMES, World
+from mkdocs_subsector.model import BASE_NAMES, DIGIT_NAMES, ZONE_NAMES, World
 from mkdocs_subsector.rules.wording import article_for, listed, plural
 
 Address = tuple[str, Hex]  # a map's key, and a place counted from that map's own corner
 
-_DIGITS = (
-    *("starport", "size", "atmosphere", "hydrographics", "population", "government"),
-    *("law level", "tech level", "population modifier", "belts", "gas giants"),
-)
+_DIGITS = ("starport", *DIGIT_NAMES, "population modifier", "belts", "gas giants")
 _ROUTES = {"comms": "communication route", "trade": "trade route", "lanes": "trade lane"}
 _CONCEALED = {"hidden": "hidden from the players", "uncharted": "uncharted for the players"}
 
@@ -112,9 +109,7 @@ def _facts_changed(old: World, new: World) -> Iterator[Detail]:
         words = f"renamed from {old.name}" if old.name else "newly named"
         yield Detail("name", words, old.name, new.name)
     yield from altered(_digits(old), _digits(new))
-    yield from exchanged(
-        "trade codes", old.trade_codes + old.remarks, new.trade_codes + new.remarks
-    )
+    yield from exchanged("trade codes", old.codes, new.codes)
     yield from exchanged("bases", _bases(old), _bases(new))
     yield from exchanged("tags", *([f"the tag {tag}" for tag in each.tags] for each in (old, new)))
     yield from altered(_standing(old), _standing(new))

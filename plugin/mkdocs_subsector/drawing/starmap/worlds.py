@@ -14,7 +14,7 @@ from mkdocs_subsector.drawing.lettering import (
 from mkdocs_subsector.drawing.starmap.ink import Ink
 from mkdocs_subsector.drawing.starmap.legend import Entry
 from mkdocs_subsector.drawing.svg import number
-from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, World
+from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, ZONE_NAMES, World
 from mkdocs_subsector.rules.wording import capital
 
 _NAME_SIZE, _WRAP_BELOW, _WRAPPED_SIZE, _LEAST_SIZE = 11.5, 8.6, 8.6, 5.5
@@ -44,7 +44,7 @@ _BASE_PLACES = ((-17, -19), (-25, -10), (-15, -9), (-27, 0), (-17, 1))
 
 # A ring that is broken for the hex's number and the world's name.
 _ZONE_ARCS = "m-14-33a36 36 0 0 0-21 42m49-42a36 36 0 0 1 21 42"
-_ZONES = {"A": ("amber", "Amber zone"), "R": ("red", "Red zone")}
+_ZONES = {zone: (name.lower(), f"{name} zone") for zone, name in ZONE_NAMES.items() if zone}
 
 
 class Line(NamedTuple):

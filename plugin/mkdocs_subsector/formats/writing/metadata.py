@@ -1,17 +1,16 @@
 """Traveller Map's XML."""
 
-import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from mkdocs_subsector.errors import quoted
 from mkdocs_subsector.formats.borders import enclosed, perimeters
 from mkdocs_subsector.formats.sector import SectorData, Written
+from mkdocs_subsector.formats.text import NOT_IN_XML
 from mkdocs_subsector.hexes import SECTOR, Frame, Hex
 from mkdocs_subsector.model import Leg, Polity
 
 _ROUTE_TYPES = {"comms": "Communication", "trade": "Trade", "lanes": "Lane"}
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_xml(data: SectorData) -> Written:
@@ -42,7 +41,7 @@ def write_xml(data: SectorData) -> Written:
             root, "Route", "", **_ends(leg, frame), Type=_ROUTE_TYPES[leg.kind], Color=leg.strength
         )
     indent(root)
-    text, removed = _NOT_IN_XML.subn("", tostring(root, encoding="unicode"))
+    text, removed = NOT_IN_XML.subn("", tostring(root, encoding="unicode"))
     if removed:
         notices.append("Characters that XML cannot hold were removed from names.")
     return Written(f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n', notices)

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from mkdocs_subsector.campaign.blocks.event import Change, Event
 from mkdocs_subsector.campaign.campaign import Campaign
-from mkdocs_subsector.campaign.concealment import ZONE_NAMES
 from mkdocs_subsector.campaign.markdown.titles import headings
 from mkdocs_subsector.campaign.tidings import Tidings
 from mkdocs_subsector.drawing.starmap import Scene
 from mkdocs_subsector.hexes import SUBSECTOR
-from mkdocs_subsector.model import BASE_NAMES, NON_ALIGNED, Leg, Profile
+from mkdocs_subsector.model import BASE_NAMES, DIGIT_NAMES, NON_ALIGNED, ZONE_NAMES, Leg, Profile
 from mkdocs_subsector.pages.reports import Report, reports
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.windows import figure_of, window
@@ -146,9 +145,6 @@ def _digits(profile: Profile) -> Iterator[str]:
         return
     if profile.port:
         yield "no starport" if profile.port == "X" else f"starport now class {profile.port}"
-    topics = ("size", "atmosphere", "hydrographics", "population", "government", "law level")
-    for topic, digit in zip(
-        (*topics, "tech level"), profile.text[1:7] + profile.text[8], strict=True
-    ):
+    for topic, digit in zip(DIGIT_NAMES, profile.text[1:7] + profile.text[8], strict=True):
         if digit != "?":
             yield f"{topic} now {digit}"

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from mkdocs_subsector.errors import UserError, did_you_mean, quoted
+from mkdocs_subsector.rules.worlds.tables import HIGHEST
 
 T = TypeVar("T")
 
 # The least and the most of each number that users give.
 LIMITS: dict[str, tuple[int, int]] = {
     "tons": (1, 10_000_000),
-    "tl": (0, 33),
+    "tl": (0, HIGHEST),
     "thrust": (0, 20),
     "jump": (0, 9),
     "armor": (0, 100),

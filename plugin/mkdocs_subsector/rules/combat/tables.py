@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from mkdocs_subsector.rules.combat.lookup import find
 from mkdocs_subsector.rules.wording import signed
+from mkdocs_subsector.rules.worlds.tables import span
 
 TARGET = 8  # of every check, on 2D6
 TURN_SECONDS = 1_000
@@ -215,8 +216,8 @@ class EntryRow(NamedTuple):
 
 
 ENTRY = (
-    EntryRow("size", range(9, 34), "Size 9 or more", -2),
-    EntryRow("size", range(5), "Size 4 or less", 2),
+    EntryRow("size", span(9), "Size 9 or more", -2),
+    EntryRow("size", span(0, 4), "Size 4 or less", 2),
     EntryRow("atmosphere", (0, 1), "Atmosphere 0 or 1", None),
     EntryRow("atmosphere", (2, 3, 4, 5, 14), "Atmosphere 2–5 or E", 2),
     EntryRow("atmosphere", (8, 9, 13), "Atmosphere 8, 9 or D", -2),

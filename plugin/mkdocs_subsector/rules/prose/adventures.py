@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mkdocs_subsector.dice import Dice, LabelledDice
+from mkdocs_subsector.hexes import Hex, slant_of
 from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.prose import hooks_abroad, hooks_people, hooks_place
 from mkdocs_subsector.rules.prose.phrases import TURNS, choose, name_slots, settle, word_slots
@@ -92,7 +93,7 @@ def hooks(
 def _turn(label: str) -> int:
     """One of seven, which no other hex within two parsecs has: so neighbours' hooks differ."""
     column, row = int(label[:2]), int(label[2:])
-    return (column + 3 * (row - (column + 1) // 2)) % TURNS
+    return (column + 3 * slant_of(Hex(column, row))) % TURNS
 
 
 def _others(dice: Dice, neighbours: Sequence[World], partners: Sequence[World]) -> dict[str, World]:

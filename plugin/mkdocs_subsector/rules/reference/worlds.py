@@ -24,6 +24,10 @@ def needs_in_words(needs: Needs) -> str:
     return capital("; ".join(f"{digit} {_digits(values)}" for digit, values in needs.items()))
 
 
+def _two_dice(dm: int) -> str:
+    return f"2D6 {'−' if dm < 0 else '+'} {abs(dm)}"
+
+
 def _dm_rows(digit: str, dms: Mapping[int, int]) -> list[tuple[str, str]]:
     return [
         (needs_in_words({digit: tuple(value for value in dms if dms[value] == dm)}), signed(dm))
@@ -72,7 +76,7 @@ PROFILES = (
         "population",
         "Population",
         ("People, at least",),
-        ((people_words(digit and 10**digit),) for digit in range(11)),
+        ((people_words(digit and 10**digit),) for digit in range(tables.HIGHEST_POPULATION + 1)),
         "The first digit of a world's PBG multiplies this.",
     ),
     _by_digit("governments", "Governments", ("Government", "Means"), digits.GOVERNMENTS),
@@ -108,24 +112,32 @@ CREATION = (
         "Hydrographics DMs",
         ("World", "DM"),
         _dm_rows("atmosphere", tables.HYDROGRAPHICS_DMS),
-        "Throw 2D6 − 7 + size. A world of size 0 or 1 has no water.",
+        f"Throw {_two_dice(tables.HYDROGRAPHICS_BASE_DM)} + size. A world of size "
+        f"{' or '.join(map(str, tables.WATERLESS_SIZES))} has no water.",
     ),
     table(
         "population-dms",
         "Population DMs",
         ("World", "DM"),
         (
-            ("Size 0–2", signed(tables.SMALL_WORLD_DM)),
+            (needs_in_words({"size": tables.SMALL_SIZES}), signed(tables.SMALL_WORLD_DM)),
             *_dm_rows("atmosphere", tables.POPULATION_DMS),
-            ("Hydrographics 0; atmosphere 0–2", signed(tables.DRY_AND_AIRLESS_DM)),
+            (
+                needs_in_words({"hydrographics": (0,), "atmosphere": tables.AIRLESS}),
+                signed(tables.DRY_AND_AIRLESS_DM),
+            ),
         ),
-        "Throw 2D6 − 2, and add all that apply.",
+        f"Throw {_two_dice(tables.POPULATION_BASE_DM)}, and add all that apply.",
     ),
     table(
         "starport-throw",
         "Starport class",
-        ("2D6 − 7 + population", "Class"),
-        zip(spans(_PORT_STARTS), (*(port for _, port in tables.STARPORTS), "A"), strict=True),
+        (f"{_two_dice(tables.STARPORT_BASE_DM)} + population", "Class"),
+        zip(
+            spans(_PORT_STARTS),
+            (*(port for _, port in tables.STARPORTS), tables.BEST_PORT),
+            strict=True,
+        ),
     ),
     table(
         "tech-dms",
@@ -152,7 +164,7 @@ CREATION = (
             for port, dm in tables.SCOUT_DMS.items()
         ),
         f"On 2D6: {listed(_BASE_THROWS)}.",
-        "Pirates keep away from a class A port or a naval base.",
+        f"Pirates keep away from a class {tables.BEST_PORT} port or a naval base.",
     ),
     table(
         "belts-and-giants",

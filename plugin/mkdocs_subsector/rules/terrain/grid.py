@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable
 from heapq import heappop, heappush
 
 from mkdocs_subsector.dice import Dice
-from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.hexes import Hex, hex_at_slant, slant_of
 
 Cell = int
 Point = tuple[int, int]  # in miles, east and south
@@ -20,12 +20,11 @@ _TILE = 32
 
 
 def cell_of(place: Hex) -> Cell:
-    return place.column * _SPAN + place.row - (place.column + 1) // 2
+    return place.column * _SPAN + slant_of(place)
 
 
 def hex_of(cell: Cell) -> Hex:
-    column, slant = divmod(cell, _SPAN)
-    return Hex(column, slant + (column + 1) // 2)
+    return hex_at_slant(*divmod(cell, _SPAN))
 
 
 def point_of(cell: Cell) -> Point:

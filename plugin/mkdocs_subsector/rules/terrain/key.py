@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from mkdocs_subsector.dice import Dice
-from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.hexes import Hex, slant_of
 from mkdocs_subsector.rules.names import place_name
 from mkdocs_subsector.rules.terrain import moods, phrases, tables, vocabulary
 from mkdocs_subsector.rules.terrain.model import (
@@ -266,7 +266,7 @@ def _bearing(part: Sequence[Hex], whole: Sequence[Hex]) -> str:
 
 def _miles_across(hexes: Sequence[Hex]) -> int:
     """The most hexes from side to side, along any of the grid's three axes."""
-    slants = [(h.column, h.row - (h.column + 1) // 2) for h in hexes]
+    slants = [(h.column, slant_of(h)) for h in hexes]
     axes = zip(*((column, slant, column + slant) for column, slant in slants), strict=True)
     steps: int = max(max(axis) - min(axis) for axis in axes)
     return tables.HEX_MILES * (steps + 1)

@@ -7,6 +7,7 @@ from mkdocs_subsector.model import Profile, World, digit_text
 from mkdocs_subsector.rules.terrain import tables
 from mkdocs_subsector.rules.terrain.model import Area, Feature, Fluid
 from mkdocs_subsector.rules.wording import listed, plural, two_figures
+from mkdocs_subsector.rules.worlds.digits import diameter
 
 
 def fluid_of(profile: Profile) -> Fluid:
@@ -25,7 +26,7 @@ def land_hexes(profile: Profile) -> int | None:
     """How many hexes of land the whole world has."""
     if profile.size is None:
         return None
-    km = profile.size * tables.KM_PER_SIZE or tables.ASTEROID_KM
+    km = diameter(profile.size)
     percent = max(100 - 10 * (profile.hydrographics or 0), tables.LEAST_LAND_PERCENT)
     return 355 * km * km * percent // (113 * 100 * tables.HEX_SQUARE_KM)  # π is 355/113
 

@@ -92,8 +92,6 @@ SEAS_FROM = 3
 COAST_FROM = 5
 ISLAND_FROM = 8
 
-KM_PER_SIZE = 1600
-ASTEROID_KM = 800
 # Hydrographics A is 96 to 100 per cent water.
 LEAST_LAND_PERCENT = 2
 

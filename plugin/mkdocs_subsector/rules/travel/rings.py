@@ -7,7 +7,7 @@ That keeps a search quick however wide the chart and however long the jump.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 
-from mkdocs_subsector.hexes import Hex
+from mkdocs_subsector.hexes import Hex, hex_at_slant, slant_of
 
 Columns = dict[int, int]
 
@@ -18,7 +18,7 @@ class Rings:
     def __init__(self, stops: Iterable[Hex], ends: Iterable[Hex]) -> None:
         stops = list(stops)
         places = [*stops, *ends]
-        self._lowest = min(map(_slant, places))
+        self._lowest = min(map(slant_of, places))
         self._stops = self._packed(stops)
         self._places = self._packed(places)
 
@@ -46,11 +46,11 @@ class Rings:
             }
 
     def holds(self, ring: Columns, place: Hex) -> bool:
-        return bool(ring.get(place.column, 0) >> (_slant(place) - self._lowest) & 1)
+        return bool(ring.get(place.column, 0) >> (slant_of(place) - self._lowest) & 1)
 
     def in_range(self, ring: Columns, place: Hex, jump: int) -> Iterator[Hex]:
         """Those of a ring that are one jump from a place."""
-        bit = 1 << (_slant(place) - self._lowest)
+        bit = 1 << (slant_of(place) - self._lowest)
         near = range(place.column - jump, place.column + jump + 1)
         return self.hexes(
             {c: ring[c] & _swept(bit, c - place.column, jump) for c in near if c in ring}
@@ -61,19 +61,14 @@ class Rings:
             while bits:
                 top = bits.bit_length() - 1
                 bits ^= 1 << top
-                yield Hex(column, top + self._lowest + (column + 1) // 2)
+                yield hex_at_slant(column, top + self._lowest)
 
     def _packed(self, places: Iterable[Hex]) -> Columns:
         columns: Columns = {}
         for place in places:
-            bit = 1 << (_slant(place) - self._lowest)
+            bit = 1 << (slant_of(place) - self._lowest)
             columns[place.column] = columns.get(place.column, 0) | bit
         return columns
-
-
-def _slant(place: Hex) -> int:
-    """Its row, on a grid sheared so that a jump has the same shape from odd and even columns."""
-    return place.row - (place.column + 1) // 2
 
 
 def _swept(bits: int, across: int, jump: int) -> int:

@@ -11,11 +11,19 @@ def span(lowest: int, highest: int = HIGHEST) -> range:
 SYSTEM_TARGET = 4
 DENSITY_DMS = {"rift": -2, "sparse": -1, "standard": 0, "dense": 1}
 
+# Added to 2D6, whatever the world.
+HYDROGRAPHICS_BASE_DM = -7
+POPULATION_BASE_DM = -2
+STARPORT_BASE_DM = -7
+
+WATERLESS_SIZES = (0, 1)
+HIGHEST_POPULATION = 10
 HYDROGRAPHICS_DMS = {0: -4, 1: -4, 10: -4, 11: -4, 12: -4, 14: -2}  # by atmosphere
 POPULATION_DMS = {5: 1, 6: 3, 8: 1, **dict.fromkeys(span(10), -2)}  # by atmosphere
 
-# The highest total of 2D6 - 7 + population that gives each class. Above them all is A.
+# The highest total that gives each class. Above them all is the best.
 STARPORTS = ((2, "X"), (4, "E"), (6, "D"), (8, "C"), (10, "B"))
+BEST_PORT = "A"
 
 TECH_PORT_DMS = {"A": 6, "B": 4, "C": 2, "X": -4}
 TECH_DMS = {
@@ -36,8 +44,10 @@ TECH_FLOORS: tuple[tuple[int, Needs], ...] = (
     (7, {"atmosphere": (13, 14), "hydrographics": (10,)}),
 )
 
-SMALL_WORLD_DM = -1  # on population, at size 2 or less
-DRY_AND_AIRLESS_DM = -2  # on population, at hydrographics 0 with atmosphere below 3
+SMALL_SIZES = span(0, 2)
+SMALL_WORLD_DM = -1  # on population
+AIRLESS = span(0, 2)  # atmospheres
+DRY_AND_AIRLESS_DM = -2  # on population, if its hydrographics is also 0
 
 # What 2D6 must reach for there to be any, and the DM on the 1D6 that then counts them.
 BELTS = (4, -3)

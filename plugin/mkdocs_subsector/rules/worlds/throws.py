@@ -37,6 +37,7 @@ class Thrown(NamedTuple):
 
 
 NOTHING_GIVEN = Given()
+_WATERLESS = f"size {' or '.join(map(str, tables.WATERLESS_SIZES))}"
 
 
 def holds_system(dice: Dice, density: str) -> bool:
@@ -88,17 +89,22 @@ def _throw_profile(sheet: "_Sheet", given: Given, cap: int) -> tuple[Profile, in
     water = sheet.digit(
         "hydrographics",
         pinned.hydrographics,
-        {"": -7, "size": size, "atmosphere": tables.HYDROGRAPHICS_DMS.get(air, 0)},
+        {
+            "": tables.HYDROGRAPHICS_BASE_DM,
+            "size": size,
+            "atmosphere": tables.HYDROGRAPHICS_DMS.get(air, 0),
+        },
         10,
-        "size 0 or 1" * (size <= 1),
+        _WATERLESS * (size in tables.WATERLESS_SIZES),
     )
+    dry_and_airless = water == 0 and air in tables.AIRLESS
     living = {
-        "": -2,
-        "small world": tables.SMALL_WORLD_DM if size <= 2 else 0,
+        "": tables.POPULATION_BASE_DM,
+        "small world": tables.SMALL_WORLD_DM if size in tables.SMALL_SIZES else 0,
         "atmosphere": tables.POPULATION_DMS.get(air, 0),
-        "dry and airless": tables.DRY_AND_AIRLESS_DM if water == 0 and air < 3 else 0,
+        "dry and airless": tables.DRY_AND_AIRLESS_DM if dry_and_airless else 0,
     }
-    population = sheet.digit("population", pinned.population, living, 10)
+    population = sheet.digit("population", pinned.population, living, tables.HIGHEST_POPULATION)
     empty = "population 0" * (population == 0)
     multiplier = sheet.digit(
         "population modifier", digit_value(given.pbg[0]), {"": -2}, 10, empty, lowest=1
@@ -137,7 +143,7 @@ def _throw_bases(sheet: "_Sheet", port: str | None, pinned: str | None) -> str:
 
     naval = port in tables.NAVAL_PORTS and has("naval base")
     scout = port in tables.SCOUT_DMS and has("scout base", tables.SCOUT_DMS[port])
-    pirate = port != "A" and not naval and has("pirate base")
+    pirate = port != tables.BEST_PORT and not naval and has("pirate base")
     return "N" * naval + "P" * pirate + "S" * scout
 
 
@@ -177,9 +183,12 @@ class _Sheet:
             self.steps.append(Step("starport", pinned, remark="pinned"))
             return pinned
         pips = self.dice.pips("starport", 2)
-        total = sum(pips) - 7 + population
-        port = next((port for highest, port in tables.STARPORTS if total <= highest), "A")
-        self._note("starport", port, pips, {"": -7, "population": population}, "")
+        modifiers = {"": tables.STARPORT_BASE_DM, "population": population}
+        total = sum(pips) + sum(modifiers.values())
+        port = next(
+            (port for highest, port in tables.STARPORTS if total <= highest), tables.BEST_PORT
+        )
+        self._note("starport", port, pips, modifiers, "")
         return port
 
     def check(
