@@ -1,10 +1,8 @@
-from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 from mkdocs_subsector.drawing.odds import odds_chart
-from mkdocs_subsector.drawing.svg import Style
 from mkdocs_subsector.rules.combat.fight import Outcome
 from mkdocs_subsector.rules.combat.odds import Odds, Share
 
@@ -16,28 +14,18 @@ OUTCOMES = (
 ODDS = Odds(100, ("Pirates", NASTY), OUTCOMES, (Share(75, 100), Share(0, 100)), (), 5, (2, 9))
 
 
-@pytest.mark.parametrize("style", get_args(Style))
-def test_the_chart_says_it_all_in_text(style):
-    svg = odds_chart(ODDS, style)
-    root = ElementTree.fromstring(svg)
+def test_the_chart_says_it_all_in_text():
+    root = ElementTree.fromstring(odds_chart(ODDS))
     texts = set(root.itertext())
     assert {"Victory for Pirates", '<b>"Us" & co captured', "75% ±9", "0% ±4", "No victor"} <= texts
     assert '<b>"Us" & co escaped: 25% ±9' in root.get("aria-label")
-    assert ("currentColor" in svg) == (style == "site")
 
 
 def test_bars_and_whiskers_are_to_scale():
-    root = ElementTree.fromstring(odds_chart(ODDS, "print"))
+    root = ElementTree.fromstring(odds_chart(ODDS))
     track, first, _, second = (each for each in root if each.get("rx") == "2")
     left, full = float(track.get("x")), float(track.get("width"))
     assert [float(bar.get("width")) / full for bar in (first, second)] == [0.75, 0.25]
     whisker = root.find("{*}path").get("d").split("M")
     ends = [(float(move.split()[0]) - left) / full for move in whisker[1:3]]
     assert ends == pytest.approx([0.657, 0.825], abs=1e-3)
-
-
-def test_the_paper_fills_the_picture():
-    root = ElementTree.fromstring(odds_chart(ODDS, "dark"))
-    paper = root.find("{*}rect")
-    box = [paper.get(key, "0") for key in ("x", "y", "width", "height")]
-    assert box == root.get("viewBox").split()

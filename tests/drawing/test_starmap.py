@@ -14,7 +14,7 @@ from pypdf import PdfReader
 
 from mkdocs_subsector.drawing.geometry import centre
 from mkdocs_subsector.drawing.lettering import text_width
-from mkdocs_subsector.drawing.starmap import Edge, draw_legend, draw_map, map_figure
+from mkdocs_subsector.drawing.starmap import Edge, draw_map, map_figure
 from mkdocs_subsector.drawing.starmap.worlds import name_lines
 from mkdocs_subsector.hexes import SUBSECTOR, Frame, Hex
 from mkdocs_subsector.model import Leg, Polity, World
@@ -114,7 +114,7 @@ def test_the_legend_names_every_mark():
         "Allegiance",
         "Abbey (Ab)",
     ]
-    assert texts(draw_legend(scene, "mono").svg)[-1] == "Abbey (Ab)"
+    assert texts(draw_map(scene, "mono").svg)[-1] == "Abbey (Ab)"
 
 
 @pytest.mark.parametrize(

@@ -43,9 +43,6 @@ class Seeding:
         letter = self.frame.letter(place)
         return self.seed_of(letter), self.frame.subsector(letter).local(place)
 
-    def dice_at(self, place: Hex) -> Dice:
-        return hex_dice(self.spec.generator, *self.address(place))
-
     def systems(self) -> set[Hex]:
         places: set[Hex] = set()
         for letter in self.letters if self.spec.placement != "none" else "":

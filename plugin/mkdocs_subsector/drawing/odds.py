@@ -1,8 +1,6 @@
 """The odds of an engagement, as a bar chart with margins of error."""
 
-from typing import NamedTuple
-
-from mkdocs_subsector.drawing.svg import PRINT_FONT, Style, escape, number
+from mkdocs_subsector.drawing.svg import escape, number
 from mkdocs_subsector.rules.combat.fight import Outcome
 from mkdocs_subsector.rules.combat.odds import Odds, Share
 from mkdocs_subsector.rules.wording import capital
@@ -14,29 +12,13 @@ BAR = 10
 HEADING_HEIGHT = 24
 ROW_HEIGHT = 31
 LONGEST_NAME = 17
+HUES = ("#3b8fd9", "#dd7a2b", "#8a919c")  # for each side's wins, and for neither's
 
 
-class Palette(NamedTuple):
-    ink: str
-    paper: str | None
-    bars: tuple[str, str, str]  # for each side's wins, and for neither's
-
-
-_HUES = ("#3b8fd9", "#dd7a2b", "#8a919c")
-PALETTES: dict[Style, Palette] = {
-    "site": Palette("currentColor", None, _HUES),
-    "light": Palette("#1d2430", "#ffffff", _HUES),
-    "dark": Palette("#e6eaf0", "#161b24", _HUES),
-    "print": Palette("#000000", None, _HUES),
-    "mono": Palette("#000000", None, ("#777777", "#a0a0a0", "#c4c4c4")),
-}
-
-
-def odds_chart(odds: Odds, style: Style) -> str:
+def odds_chart(odds: Odds) -> str:
     """Outcomes are grouped under who wins by them, so that nothing rests on colour."""
-    palette = PALETTES[style]
     marks, spoken, top = [], [], 4
-    for winner, colour in zip((*odds.sides, ""), palette.bars, strict=True):
+    for winner, colour in zip((*odds.sides, ""), HUES, strict=True):
         rows = [(outcome, share) for outcome, share in odds.outcomes if outcome.winner == winner]
         if not (rows or winner):
             continue
@@ -45,22 +27,19 @@ def odds_chart(odds: Odds, style: Style) -> str:
         marks.append(_heading(heading, total, colour, top))
         top += HEADING_HEIGHT
         for outcome, share in rows:
-            marks.append(_row(outcome, share, colour, palette.ink, top))
+            marks.append(_row(outcome, share, colour, top))
             spoken.append(f"{outcome.text}: {share}")
             top += ROW_HEIGHT
         top += 6
     height = top + 18
     caption = f"Fights run: {odds.runs:,}. Whiskers: 95% margin of error."
-    font = "" if style == "site" else f' font-family="{PRINT_FONT}, sans-serif"'
-    fit = ' style="width:100%;max-width:26rem;height:auto"' if style == "site" else ""
-    sheet = f'x="-8" width="{WIDTH + 16}" height="{height}"'
-    paper = f'<rect {sheet} fill="{palette.paper}"/>' if palette.paper else ""
     label = escape(f"Odds of each outcome. {'. '.join(spoken)}. {caption}")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="subsector-odds" role="img" '
         f'aria-label="{label}" viewBox="-8 0 {WIDTH + 16} {height}" width="{WIDTH + 16}" '
-        f'height="{height}" font-size="12" fill="{palette.ink}"{font}{fit}>'
-        f"<title>Odds of each outcome</title>{paper}{''.join(marks)}"
+        f'height="{height}" font-size="12" fill="currentColor" '
+        'style="width:100%;max-width:26rem;height:auto">'
+        f"<title>Odds of each outcome</title>{''.join(marks)}"
         f'<text y="{top + 9}" font-size="10.5" fill-opacity=".75">{caption}</text></svg>'
     )
 
@@ -84,7 +63,7 @@ def _heading(text: str, share: Share, colour: str, top: int) -> str:
     )
 
 
-def _row(outcome: Outcome, share: Share, colour: str, ink: str, top: int) -> str:
+def _row(outcome: Outcome, share: Share, colour: str, top: int) -> str:
     text = capital(Outcome(outcome.kind, _short(outcome.side)).text)
     y = top + 16
     low, high = (number(INDENT + TRACK * end) for end in (share.low, share.high))
@@ -94,6 +73,6 @@ def _row(outcome: Outcome, share: Share, colour: str, ink: str, top: int) -> str
         f'{bar} width="{TRACK}" fill-opacity=".09"/>'
         f'{bar} width="{number(max(1.5, TRACK * share.share))}" fill="{colour}"/>'
         f'<path d="M{low} {y + 2}v{BAR - 4}M{high} {y + 2}v{BAR - 4}M{low} {y + BAR // 2}H{high}" '
-        f'fill="none" stroke="{ink}" stroke-width="1.1"/>'
+        'fill="none" stroke="currentColor" stroke-width="1.1"/>'
         f'<text x="{WIDTH}" y="{y + BAR - 1}" text-anchor="end">{escape(str(share))}</text>'
     )

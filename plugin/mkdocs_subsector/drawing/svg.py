@@ -1,4 +1,4 @@
-"""What all drawings share: text that stays text, short numbers, and the styles."""
+"""What all drawings share: text that stays text, short numbers, colours and the styles."""
 
 from functools import lru_cache
 from typing import Literal
@@ -24,3 +24,9 @@ def escape(text: str) -> str:
 def number(value: float) -> str:
     text = f"{value:.1f}".removesuffix(".0")
     return "0" if text == "-0" else text
+
+
+def blend(first: str, second: str, share: float) -> str:
+    """A #rrggbb colour that lies a share of the way from one to another."""
+    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes([round(a + (b - a) * share) for a, b in channels]).hex()

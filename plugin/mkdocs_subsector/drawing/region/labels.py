@@ -68,15 +68,10 @@ class Room:
             self._taken[bucket].append(box)
 
     def is_free(self, box: Box) -> bool:
-        sheet = self._sheet
-        return (
-            sheet.x <= box.x <= sheet.x + sheet.width - box.width
-            and sheet.y <= box.y <= sheet.y + sheet.height - box.height
-            and not any(
-                box.overlaps(other)
-                for bucket in self._buckets(box)
-                for other in self._taken.get(bucket, ())
-            )
+        return self._sheet.holds(box) and not any(
+            box.overlaps(other)
+            for bucket in self._buckets(box)
+            for other in self._taken.get(bucket, ())
         )
 
     def first(self, labels: Iterable[Label]) -> Label | None:

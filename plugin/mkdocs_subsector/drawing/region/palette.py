@@ -1,6 +1,6 @@
 """Colours, which follow the world, and how each style writes them."""
 
-from mkdocs_subsector.drawing.svg import Style, number
+from mkdocs_subsector.drawing.svg import Style, blend, number
 from mkdocs_subsector.rules.terrain import Region, tables
 
 _GARDEN = {
@@ -97,12 +97,6 @@ _NIGHT = "#10141c"
 _GREYS = {"water": "#d9d9d9", "beyond": "#f0f0f0", "faint": "#555555"}
 
 
-def mix(first: str, second: str, share: float) -> str:
-    """`share` of the way from one colour to the other."""
-    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
 def _vivid(colour: str) -> str:
     """Further from grey, or a pale colour would turn to mud by night."""
     channels = bytes.fromhex(colour[1:])
@@ -158,16 +152,16 @@ class Ink:
             if role in (*_LINES, "ink", "fire", "deep"):
                 return "#000000"
             if role == "water" and steps:
-                return mix(_GREYS[role], "#ffffff", steps / 6)
+                return blend(_GREYS[role], "#ffffff", steps / 6)
             return "#999999" if steps < -2 else _GREYS.get(role, "#ffffff")
         if role in _SHARED:
             return _SHARED[role][dark]
         colour = self._palette[role]
         if dark and role in _LINES:
-            return mix(colour, "#ffffff", 0.55 - 0.04 * steps)
+            return blend(colour, "#ffffff", 0.55 - 0.04 * steps)
         if dark:
-            colour = mix(_vivid(colour), _NIGHT, 0.88 if role == "beyond" else 0.52)
-            colour = mix(colour, self._palette["river"], 0.2 if role == "water" else 0)
+            colour = blend(_vivid(colour), _NIGHT, 0.88 if role == "beyond" else 0.52)
+            colour = blend(colour, self._palette["river"], 0.2 if role == "water" else 0)
         if steps > 0:
-            return mix(colour, "#ffffff", steps * (0.025 if dark else 0.1))
-        return mix(colour, "#000000", -steps * (0.06 if dark else 0.04))
+            return blend(colour, "#ffffff", steps * (0.025 if dark else 0.1))
+        return blend(colour, "#000000", -steps * (0.06 if dark else 0.04))

@@ -2,6 +2,6 @@
 
 from mkdocs_subsector.drawing.starmap.figure import map_figure
 from mkdocs_subsector.drawing.starmap.scene import Drawing, Edge, Part, Scene, Side
-from mkdocs_subsector.drawing.starmap.standalone import draw_legend, draw_map
+from mkdocs_subsector.drawing.starmap.standalone import draw_map
 
-__all__ = ["Drawing", "Edge", "Part", "Scene", "Side", "draw_legend", "draw_map", "map_figure"]
+__all__ = ["Drawing", "Edge", "Part", "Scene", "Side", "draw_map", "map_figure"]

@@ -59,4 +59,4 @@ class Drawing:
     svg: str
     width: float
     height: float
-    boxes: Mapping[Hex, Box] = field(default_factory=dict)
+    boxes: Mapping[Hex, Box]

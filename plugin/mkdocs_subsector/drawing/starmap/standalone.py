@@ -9,7 +9,6 @@ from mkdocs_subsector.drawing.starmap.sheet import compose
 from mkdocs_subsector.drawing.svg import Style, escape, number
 
 _PADDING = 12
-_LEGEND_WIDTH = 616
 _TITLE_HEIGHT = 30
 _LINK = Box(-34, -40, 68, 80)  # about a hex's centre, and clear of its neighbours'
 
@@ -45,12 +44,3 @@ def draw_map(scene: Scene, style: Style, *, legend: bool = True) -> Drawing:
             x, y = centre(world.hex)
             boxes[world.hex] = _LINK._replace(x=x - left + _LINK.x, y=y - top + _LINK.y)
     return Drawing(_document(scene.title, body, width, height, ink), width, height, boxes)
-
-
-def draw_legend(scene: Scene, style: Style) -> Drawing:
-    """The legend alone, as wide as a subsector's map."""
-    ink = Ink(style)
-    key, depth = legend_svg(compose(scene, ink).entries, ink, _LEGEND_WIDTH - 2 * _PADDING)
-    height = depth + _PADDING
-    body = moved(_PADDING, _PADDING / 2, key)
-    return Drawing(_document("Legend", body, _LEGEND_WIDTH, height, ink), _LEGEND_WIDTH, height)

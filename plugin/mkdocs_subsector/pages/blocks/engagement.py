@@ -35,7 +35,7 @@ def show(sheet: Sheet, spec: EngagementSpec) -> str:
         sides=[(side, _listings(sheet, side, memo["fleet"])) for side in engagement.sides],
         fight=fight,
         odds=odds,
-        chart=Markup(odds_chart(odds, "site")),
+        chart=Markup(odds_chart(odds)),
     )
 
 
