@@ -6,7 +6,12 @@ from hypothesis import strategies as st
 
 from mkdocs_subsector.campaign.blocks.engagement import EngagementSpec
 from mkdocs_subsector.campaign.blocks.tables import TablesSpec
-from mkdocs_subsector.campaign.fleet import engagement_of, fleet_of, fought, ship_named, ships
+from mkdocs_subsector.campaign.fleet import (
+    engagement_of,
+    fleet_in,
+    fought,
+    ship_named,
+)
 from mkdocs_subsector.campaign.loading import load
 from mkdocs_subsector.cli.project import open_project
 from mkdocs_subsector.errors import Problems, UserError
@@ -44,7 +49,7 @@ def engagement(read):
     def reading(body):
         campaign, _ = read(body, "engagement")
         [spec] = campaign.specs(EngagementSpec)
-        return spec, engagement_of(spec, fleet_of(ships(campaign)))
+        return spec, engagement_of(spec, fleet_in(campaign))
 
     return reading
 

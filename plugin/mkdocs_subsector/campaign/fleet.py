@@ -22,7 +22,11 @@ Fleet = Mapping[str, ShipSpec]  # by `name_key`
 
 def ships(campaign: Campaign) -> list[ShipSpec]:
     """All that this edition has, in the order of the pages."""
-    return list(fleet_of(campaign.specs(ShipSpec)).values())
+    return list(fleet_in(campaign).values())
+
+
+def fleet_in(campaign: Campaign) -> Fleet:
+    return fleet_of(campaign.specs(ShipSpec))
 
 
 def fleet_of(specs: Iterable[ShipSpec]) -> Fleet:
@@ -33,7 +37,7 @@ def fleet_of(specs: Iterable[ShipSpec]) -> Fleet:
 
 
 def ship_named(campaign: Campaign, typed: str) -> ShipSpec:
-    return _named(typed, fleet_of(ships(campaign)))
+    return _named(typed, fleet_in(campaign))
 
 
 def _named(typed: str, fleet: Fleet) -> ShipSpec:

@@ -44,6 +44,10 @@ class Pin(Spec):
     def overlaid(self, other: "Pin") -> "Pin":
         return replace(self, **other.said)
 
+    def as_told(self) -> "Pin":
+        """What the players are told: its `public` facts in place of the true ones."""
+        return replace(self.overlaid(self.public) if self.public else self, public=None)
+
 
 @dataclass(frozen=True)
 class PolitySpec(Spec):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mkdocs_subsector.campaign.atlas import Spot
+from mkdocs_subsector.campaign.blocks.route import RouteSpec
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.chart import Chart, Entry
 from mkdocs_subsector.campaign.star_map import StarMap
@@ -59,6 +60,33 @@ def plan_voyage(
         for week, place in enumerate(route.stops)
     ]
     return Voyage(chart, route, tuple(stops))
+
+
+def calls_of(campaign: Campaign, spec: RouteSpec) -> list[Spot]:
+    """Nothing if this edition lacks one of their maps."""
+    maps = campaign.atlas.maps
+    if any(ref.folder not in maps for ref in spec.calls):
+        return []
+    return [Spot(maps[ref.folder], ref.hex) for ref in spec.calls]
+
+
+def voyage_of(campaign: Campaign, spec: RouteSpec) -> Voyage | UserError:
+    """The way that a `route` block asks for, or why there is none."""
+    for ref in spec.calls:
+        if not campaign.entry(ref):  # an event has removed it, or has yet to found it
+            return UserError(f"hex {ref.typed} holds no world today")
+    try:
+        return plan_voyage(
+            campaign,
+            calls_of(campaign, spec),
+            spec.jump,
+            refuel=spec.refuel,
+            avoid=spec.avoid,
+            deep_space=spec.deep_space,
+            leaving=spec.date or campaign.today,
+        )
+    except UserError as error:
+        return error
 
 
 def shared_chart(campaign: Campaign, spots: Sequence[Spot]) -> Chart:

@@ -7,7 +7,12 @@ import click
 from mkdocs_subsector.campaign.atlas import name_key
 from mkdocs_subsector.campaign.blocks.engagement import EngagementSpec
 from mkdocs_subsector.campaign.campaign import Campaign
-from mkdocs_subsector.campaign.fleet import engagement_of, fleet_of, fought, ships, title_of
+from mkdocs_subsector.campaign.fleet import (
+    engagement_of,
+    fleet_in,
+    fought,
+    title_of,
+)
 from mkdocs_subsector.cli.options import format_option, site_options
 from mkdocs_subsector.cli.output import columns, print_json
 from mkdocs_subsector.cli.project import open_project, pages_meant
@@ -30,7 +35,7 @@ def fight(page: str | None, seed: str | None, runs: int | None, dice: bool, form
     if runs is not None:
         check_limit("runs", runs)
     campaign = open_project().campaign()
-    fleet = fleet_of(ships(campaign))
+    fleet = fleet_in(campaign)
     specs = [
         replace(spec, seed=spec.seed if seed is None else seed, runs=runs or spec.runs)
         for spec in _engagements_on(campaign, page)

@@ -1,16 +1,15 @@
 """A note with its blocks, each in a form that suits paper."""
 
-from mkdocs_subsector.campaign.atlas import Spot
 from mkdocs_subsector.campaign.blocks.engagement import EngagementSpec
 from mkdocs_subsector.campaign.blocks.event import Event
 from mkdocs_subsector.campaign.blocks.region import RegionSpec
 from mkdocs_subsector.campaign.blocks.route import RouteSpec
 from mkdocs_subsector.campaign.blocks.ship import ShipSpec
 from mkdocs_subsector.campaign.blocks.tables import TablesSpec
-from mkdocs_subsector.campaign.fleet import engagement_of, fleet_of, fought, ships
+from mkdocs_subsector.campaign.fleet import engagement_of, fleet_in, fought
 from mkdocs_subsector.campaign.regions import Survey, region_of_block
 from mkdocs_subsector.campaign.spec import Block, Text
-from mkdocs_subsector.campaign.voyages import FRINGE, plan_voyage
+from mkdocs_subsector.campaign.voyages import FRINGE, voyage_of
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.maps import zone
@@ -26,7 +25,7 @@ from mkdocs_subsector.handouts.nodes import (
 )
 from mkdocs_subsector.handouts.notes import set_text
 from mkdocs_subsector.handouts.records import record
-from mkdocs_subsector.pages.blocks.event import _changed
+from mkdocs_subsector.pages.event_changes import changed_worlds
 from mkdocs_subsector.pages.notes import note_body
 from mkdocs_subsector.rules.wording import capital
 from mkdocs_subsector.rules.worlds.meanings import fuel_words
@@ -37,7 +36,7 @@ def prose(document: Document, text: Text | None, home: str) -> Node:
 
 
 def secret(document: Document, text: Text | None, home: str) -> Node:
-    return aside("Secret", prose(document, text, home), "secret") if text else ""
+    return _marked(prose(document, text, home), is_secret=True) if text else ""
 
 
 def note_files(document: Document, path: str) -> list[Node]:
@@ -96,11 +95,9 @@ def _event(document: Document, event: Event) -> Node:
     when = [str(event.date), [" at ", document.world_link(entry)] if entry else ""]
     text = prose(document, event.text, document.campaign.home(event.page))
     changes = []
-    for change in event.changes:
-        if words := "; ".join(_changed(document.campaign, change)):
-            changed = document.campaign.entry(change.at)
-            name = document.world_link(changed) if changed else change.at.typed
-            changes.append([node("strong", [name, ": "]), f"{words}."])
+    for changed, typed, words in changed_worlds(document.campaign, event):
+        name = document.world_link(changed) if changed else typed
+        changes.append([node("strong", [name, ": "]), f"{words}."])
     return aside(event.title, [fine(*when), text, fine(bullets(changes)) if changes else ""])
 
 
@@ -110,18 +107,9 @@ def _route(document: Document, spec: RouteSpec) -> Node:
     if len(calls) < len(spec.calls):
         return ""
     name = f"{calls[0].world.title} to {calls[-1].world.title}, at jump-{spec.jump}"
-    try:
-        voyage = plan_voyage(
-            campaign,
-            [Spot(entry.star_map, entry.hex) for entry in calls],
-            spec.jump,
-            refuel=spec.refuel,
-            avoid=spec.avoid,
-            deep_space=spec.deep_space,
-            leaving=spec.date or campaign.today,
-        )
-    except UserError as error:
-        return aside(name, f"{capital(error.problem)}.", "warning")
+    voyage = voyage_of(campaign, spec)
+    if isinstance(voyage, UserError):
+        return aside(name, f"{capital(voyage.problem)}.", "warning")
     rows = [
         (
             str(stop.date or week),
@@ -140,7 +128,7 @@ def _route(document: Document, spec: RouteSpec) -> Node:
 
 
 def _engagement(document: Document, spec: EngagementSpec) -> Node:
-    engagement = engagement_of(spec, fleet_of(ships(document.campaign)))
+    engagement = engagement_of(spec, fleet_in(document.campaign))
     _, odds = fought(spec, engagement)
     rows = [
         (

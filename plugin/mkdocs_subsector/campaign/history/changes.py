@@ -87,14 +87,12 @@ def _map_change(old: StarMap | None, new: StarMap | None, campaign: Campaign) ->
 
 def _news(campaign: Campaign | None) -> dict[tuple[str, int], tuple[News, str]]:
     """Each event, and the name of its place."""
-    placed = [
-        (
-            news,
-            entry.world.title if (entry := campaign.entry(news.event.at)) else news.event.at.typed,
-        )
-        for campaign in filter(None, [campaign])
-        for news in campaign.news
-    ]
+    if not campaign:
+        return {}
+    placed = []
+    for news in campaign.news:
+        entry = campaign.entry(news.event.at)
+        placed.append((news, entry.world.title if entry else news.event.at.typed))
     return keyed(placed, lambda pair: pair[0].event.title)
 
 

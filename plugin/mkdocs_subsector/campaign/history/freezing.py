@@ -10,7 +10,7 @@ from mkdocs_subsector.campaign.blocks.event import Event
 from mkdocs_subsector.campaign.borders import Borders
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.history.block_text import BlockText, Node, as_yaml, entries
-from mkdocs_subsector.campaign.map_spec import MapSpec, Pin
+from mkdocs_subsector.campaign.map_spec import Pin
 from mkdocs_subsector.campaign.site import Site, read_bytes
 from mkdocs_subsector.campaign.spec import Block, find
 from mkdocs_subsector.campaign.star_map import StarMap, throw_map
@@ -54,9 +54,11 @@ def plan(campaign: Campaign, star_map: StarMap) -> Freeze:
             "Move it into the page that shows the map",
         )
     changes = _changes(campaign, star_map)
-    left = {place for place in changes if _is_thrown_again(star_map, place, changes[place])} & set(
-        star_map.worlds
-    )
+    left = {
+        place
+        for place, pins in changes.items()
+        if place in star_map.worlds and _is_thrown_again(star_map, place, pins)
+    }
     data = _sector(campaign, star_map, [place for place in star_map.worlds if place not in left])
     content = write_sector(data, "cepheus").text.encode("utf-8")
     data_file = _free_file((site.docs / spec.page).parent, basename(spec.folder))
@@ -145,7 +147,8 @@ def _free_file(folder: Path, stem: str) -> Path:
 def _move_pins(text: BlockText, node: Node, star_map: StarMap, untouched: set[Hex]) -> bool:
     """Says whether no pin is left, in which case the caller removes them all."""
     spec, pins = star_map.spec, entries(node)
-    told = throw_map(_disguised(spec)).worlds
+    told_pins = {place: pin.as_told() for place, pin in spec.pins.items()}
+    told = throw_map(replace(spec, pins=told_pins)).worlds
     emptied = []
     for key, (_, pin_node) in pins.items():
         place, keys = spec.grid.parse(key), entries(pin_node)
@@ -158,19 +161,14 @@ def _move_pins(text: BlockText, node: Node, star_map: StarMap, untouched: set[He
         # A world that only its secret put there was hidden. As a line, it has to be told so.
         hide = pin.only_secret and place in star_map.hidden
         text.change(pin_node, MOVED, {"hidden": "true"} if hide else {})
-        if pin.public and (facts := dict(_public(pin, star_map.worlds[place], told[place]))):
+        if pin.public and (facts := dict(_public_facts(pin, star_map.worlds[place], told[place]))):
             text.change(keys["public"].value, (), facts)
     if len(emptied) < len(pins):
         text.change(node, emptied, {})
     return len(emptied) == len(pins)
 
 
-def _disguised(spec: MapSpec) -> MapSpec:
-    pins = {at: pin.overlaid(pin.public) if pin.public else pin for at, pin in spec.pins.items()}
-    return replace(spec, pins=pins)
-
-
-def _public(pin: Pin, true: World, told: World) -> Iterator[tuple[str, str]]:
+def _public_facts(pin: Pin, true: World, told: World) -> Iterator[tuple[str, str]]:
     """What `public` must now spell out, since a `?` there would show the line's true digit."""
     said = pin.public or pin
     thrown = said.reroll not in (None, pin.reroll)  # the players' world owes nothing to the line

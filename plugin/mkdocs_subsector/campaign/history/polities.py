@@ -27,16 +27,14 @@ def polity_changes(old: Version, new: Version) -> list[Change]:
 
 def _powers(old: Version, new: Version) -> Iterator[tuple[Power | None, Power | None]]:
     """Paired by code, and also by map where maps that stand alone use one code."""
-    lists = [version.campaign.powers if version.campaign else [] for version in (old, new)]
-    uses = Counter(each.polity.code for each in lists[0]) | Counter(
-        each.polity.code for each in lists[1]
-    )
+    was, now = (version.campaign.powers if version.campaign else [] for version in (old, new))
+    uses = Counter(each.polity.code for each in was) | Counter(each.polity.code for each in now)
 
     def key(power: Power) -> str:
         code = power.polity.code
         return code if uses[code] == 1 else f"{power.star_map.folder}/{code or power.polity.name}"
 
-    return paired(keyed(lists[0], key), keyed(lists[1], key))
+    return paired(keyed(was, key), keyed(now, key))
 
 
 def _polity_change(old: Power | None, new: Power | None, before: Version, after: Version) -> Change:

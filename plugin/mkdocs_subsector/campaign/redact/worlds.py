@@ -42,10 +42,6 @@ def with_pages(campaign: Campaign, pages: tuple[Page, ...]) -> Campaign:
     return replace(campaign, pages=pages, atlas=Atlas(maps))
 
 
-def _public(pin: Pin) -> Pin:
-    return replace(pin.overlaid(pin.public) if pin.public else pin, public=None)
-
-
 def _disguised(spec: MapSpec) -> MapSpec:
     uncharted = spec.uncharted_hexes()
     pins, changes = {}, {}
@@ -58,9 +54,9 @@ def _disguised(spec: MapSpec) -> MapSpec:
             pins[place] = Pin(layers[0].where, uncharted=True)
         elif layers:
             if own and not own.only_secret:
-                pins[place] = _public(layers.pop(0))
+                pins[place] = layers.pop(0).as_told()
             if layers:
-                changes[place] = tuple(map(_public, layers))
+                changes[place] = tuple(map(Pin.as_told, layers))
     return replace(spec, pins=pins, changes=changes)
 
 
@@ -118,7 +114,7 @@ def _known_change(change: Change, players: Campaign) -> Change | None:
     entry = players.entry(change.at)
     if not entry or entry.world.uncharted or change.pin.only_secret:
         return None
-    return replace(change, pin=_public(change.pin))
+    return replace(change, pin=change.pin.as_told())
 
 
 def _is_known(block: Block, players: Campaign) -> bool:

@@ -8,7 +8,13 @@ from markupsafe import Markup
 from mkdocs_subsector.campaign.atlas import name_key
 from mkdocs_subsector.campaign.blocks.engagement import EngagementSpec
 from mkdocs_subsector.campaign.blocks.ship import ShipSpec
-from mkdocs_subsector.campaign.fleet import Fleet, engagement_of, fleet_of, fought, ships, title_of
+from mkdocs_subsector.campaign.fleet import (
+    Fleet,
+    engagement_of,
+    fleet_in,
+    fought,
+    title_of,
+)
 from mkdocs_subsector.drawing.odds import odds_chart
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.rules.combat.engagement import Side
@@ -25,7 +31,7 @@ class Listing(NamedTuple):
 def show(sheet: Sheet, spec: EngagementSpec) -> str:
     memo = sheet.press.memo
     if "fleet" not in memo:
-        memo["fleet"] = fleet_of(ships(sheet.campaign))
+        memo["fleet"] = fleet_in(sheet.campaign)
     engagement = engagement_of(spec, memo["fleet"])
     fight, odds = fought(spec, engagement)
     return sheet.render(

@@ -1,19 +1,18 @@
 """An event: what happened, what it changed, and a map of how its news spreads."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from mkdocs_subsector.campaign.blocks.event import Change, Event
+from mkdocs_subsector.campaign.blocks.event import Event
 from mkdocs_subsector.campaign.campaign import Campaign
 from mkdocs_subsector.campaign.markdown.titles import headings
 from mkdocs_subsector.campaign.tidings import Tidings
 from mkdocs_subsector.drawing.starmap import Scene
 from mkdocs_subsector.hexes import SUBSECTOR
-from mkdocs_subsector.model import BASE_NAMES, DIGIT_NAMES, NON_ALIGNED, ZONE_NAMES, Leg, Profile
+from mkdocs_subsector.model import Leg
+from mkdocs_subsector.pages.event_changes import changed_worlds
 from mkdocs_subsector.pages.reports import Report, reports
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.windows import figure_of, window
-from mkdocs_subsector.rules.wording import article_for
 
 _PARTY_IN_VIEW = 12  # parsecs from the event, up to which its map stretches to show the party
 
@@ -31,11 +30,7 @@ def show(sheet: Sheet, spec: Event) -> str:
         event=spec,
         level=_heading_level(campaign, spec),
         text=sheet.text(spec.text) if spec.text else "",
-        changes=[
-            (campaign.entry(change.at), change.at.typed, words)
-            for change in spec.changes
-            if (words := "; ".join(_changed(campaign, change)))
-        ],
+        changes=changed_worlds(campaign, spec),
         figure=figure_of(scene),
         star_map=campaign.atlas.maps[spec.at.folder],
         arrivals=sorted(shown, key=lambda entry: report.lag[entry.hex]),
@@ -90,61 +85,3 @@ def _heading_level(campaign: Campaign, event: Event) -> int:
                 break
             level = levels.get(position, level)
     return min(level + 1, 6)
-
-
-def _changed(campaign: Campaign, change: Change) -> Iterator[str]:
-    pin = change.pin
-    if pin.empty:
-        yield "gone from the map"
-    if pin.hidden is False or pin.uncharted is False:
-        yield "now on the charts"
-    if pin.name:
-        yield f"now called {pin.name}"
-    if pin.allegiance:
-        yield _allegiance(campaign, change, pin.allegiance)
-    if pin.profile:
-        yield from _digits(pin.profile)
-    if pin.bases is not None:
-        yield (
-            f"now has a {' and a '.join(BASE_NAMES[b] for b in pin.bases)}"
-            if pin.bases
-            else "no bases"
-        )
-    if pin.zone is not None:
-        colour = ZONE_NAMES[pin.zone].lower()
-        yield f"now {article_for(colour)} {colour} zone"
-    if pin.pbg:
-        yield f"PBG now {pin.pbg}"
-    if pin.tags:
-        yield f"now tagged {', '.join(pin.tags)}"
-    if pin.notes:
-        yield "new notes on its page"
-    if campaign.edition == "referee":
-        if pin.hidden or pin.uncharted:
-            yield f"{'hidden from' if pin.hidden else 'uncharted for'} the players"
-        if pin.public:
-            yield "disguised for the players" if pin.public.said else "its disguise falls"
-        if pin.reroll:
-            yield "thrown again"
-        if pin.secret:
-            yield "a new secret on its page"
-
-
-def _allegiance(campaign: Campaign, change: Change, code: str) -> str:
-    if code == NON_ALIGNED:
-        return "now non-aligned"
-    star_map = campaign.atlas.maps.get(change.at.folder)
-    powers = campaign.chart_of(star_map).powers if star_map else []
-    names = (power.polity.name for power in powers if power.polity.code == code)
-    return f"passes to {next(names, code)}"
-
-
-def _digits(profile: Profile) -> Iterator[str]:
-    if "?" not in profile.text:
-        yield f"profile now {profile}"
-        return
-    if profile.port:
-        yield "no starport" if profile.port == "X" else f"starport now class {profile.port}"
-    for topic, digit in zip(DIGIT_NAMES, profile.text[1:7] + profile.text[8], strict=True):
-        if digit != "?":
-            yield f"{topic} now {digit}"

@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
-from mkdocs_subsector.campaign.atlas import Spot
 from mkdocs_subsector.campaign.blocks.route import RouteSpec
-from mkdocs_subsector.campaign.campaign import Campaign
-from mkdocs_subsector.campaign.voyages import FRINGE, Voyage, plan_voyage, shared_chart
+from mkdocs_subsector.campaign.voyages import (
+    FRINGE,
+    Voyage,
+    calls_of,
+    shared_chart,
+    voyage_of,
+)
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.pages.sheet import Sheet
 from mkdocs_subsector.pages.windows import figure_of, window
@@ -18,10 +22,10 @@ _LEAST_ROWS = 4
 
 def show(sheet: Sheet, spec: RouteSpec) -> str:
     campaign = sheet.campaign
-    if not (calls := _calls(campaign, spec)):
+    if not (calls := calls_of(campaign, spec)):
         return ""
     shared_chart(campaign, calls)  # the one mistake here that no secret or event can cause
-    voyage = _voyage(campaign, spec)
+    voyage = voyage_of(campaign, spec)
     shared = {
         "spec": spec,
         "for_players": _for_players(sheet, spec, voyage),
@@ -54,31 +58,6 @@ def show(sheet: Sheet, spec: RouteSpec) -> str:
     )
 
 
-def _calls(campaign: Campaign, spec: RouteSpec) -> list[Spot]:
-    maps = campaign.atlas.maps
-    if any(ref.folder not in maps for ref in spec.calls):
-        return []
-    return [Spot(maps[ref.folder], ref.hex) for ref in spec.calls]
-
-
-def _voyage(campaign: Campaign, spec: RouteSpec) -> Voyage | UserError:
-    for ref in spec.calls:
-        if not campaign.entry(ref):  # an event has removed it, or has yet to found it
-            return UserError(f"hex {ref.typed} holds no world today")
-    try:
-        return plan_voyage(
-            campaign,
-            _calls(campaign, spec),
-            spec.jump,
-            refuel=spec.refuel,
-            avoid=spec.avoid,
-            deep_space=spec.deep_space,
-            leaving=spec.date or campaign.today,
-        )
-    except UserError as error:
-        return error
-
-
 def _for_players(sheet: Sheet, spec: RouteSpec, voyage: Voyage | UserError) -> str:
     """For the referee: what the players' edition shows in its place, if that is not the same."""
     players, memo = sheet.campaign.players, sheet.press.memo
@@ -88,7 +67,7 @@ def _for_players(sheet: Sheet, spec: RouteSpec, voyage: Voyage | UserError) -> s
         memo[RouteSpec] = {each.where for each in players.specs(RouteSpec)}
     if spec.where not in memo[RouteSpec]:
         return "Their edition does not have this route."
-    theirs = _voyage(players, spec)
+    theirs = voyage_of(players, spec)
     if isinstance(theirs, UserError):
         return f"They are told that {theirs.problem}." if isinstance(voyage, Voyage) else ""
     if isinstance(voyage, Voyage) and theirs.route == voyage.route:
