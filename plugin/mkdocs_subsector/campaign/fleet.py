@@ -97,27 +97,3 @@ def _fought(
 ) -> tuple[Fight, Odds]:
     dice = LabelledDice(seed, generator).of("engagement")
     return fight(engagement, dice.of("told")), odds(engagement, dice, runs)
-
-
-def review_fleet(truth: Campaign, problems: Problems) -> None:
-    specs = truth.specs(ShipSpec)
-    fleet = fleet_of(specs)
-    for spec in specs:
-        # One block that is included on two pages is still one ship.
-        if (first := fleet[name_key(spec.name)]).where != spec.where:
-            problems.error(
-                spec.where,
-                f"there is already a ship called {quoted(first.name)}, at {first.where}",
-                "Rename one. For several alike, name one ship several times in the engagement",
-            )
-    engagements = truth.specs(EngagementSpec)
-    if len(engagements) > MOST_ENGAGEMENTS:
-        problems.error(
-            engagements[MOST_ENGAGEMENTS].where,
-            f"the site has more than {MOST_ENGAGEMENTS} engagements",
-            "Remove those that are over",
-        )
-        problems.stop_on_errors()
-    for engagement in engagements:
-        with problems.catching():
-            engagement_of(engagement, fleet)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import click
 
-from mkdocs_subsector.campaign.advice import advise
 from mkdocs_subsector.campaign.loading import load_despite_mistakes
+from mkdocs_subsector.campaign.review.advice import advise
 from mkdocs_subsector.cli.options import format_option, site_options
 from mkdocs_subsector.cli.output import print_json, say
 from mkdocs_subsector.cli.project import open_project

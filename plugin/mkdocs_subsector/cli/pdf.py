@@ -20,7 +20,8 @@ from mkdocs_subsector.cli.project import config_path, one_map, open_project, pag
 from mkdocs_subsector.errors import Problems, UserError, did_you_mean, in_order, quoted
 from mkdocs_subsector.handouts.booklet import booklet
 from mkdocs_subsector.handouts.document import Document
-from mkdocs_subsector.handouts.maps import MOST_PARSECS, Extent, jump_maps
+from mkdocs_subsector.handouts.extent import Extent
+from mkdocs_subsector.handouts.jump_maps import MOST_PARSECS, jump_maps
 from mkdocs_subsector.handouts.paper import DESK_PAPERS, PAPERS
 from mkdocs_subsector.handouts.poster import poster
 from mkdocs_subsector.handouts.regions import region_sheets

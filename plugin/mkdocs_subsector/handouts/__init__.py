@@ -18,11 +18,12 @@ def site_handouts(campaign: Campaign, problems: Problems) -> Mapping[str, Callab
 
 
 def _made(press: Callable[[], Press], download: Download) -> bytes:
-    from mkdocs_subsector.handouts import booklet, maps, poster, typesetting, worlds
+    from mkdocs_subsector.handouts import booklet, poster, typesetting, worlds
     from mkdocs_subsector.handouts.document import Document
+    from mkdocs_subsector.handouts.extent import Extent
     from mkdocs_subsector.handouts.paper import PAPERS
 
-    extent = maps.Extent(download.star_map, download.letter)
+    extent = Extent(download.star_map, download.letter)
     is_large = download.kind == "poster" and extent.parts
     document = Document(press(), PAPERS[SECTOR_POSTER if is_large else press().campaign.site.paper])
     if download.entry:

@@ -12,7 +12,6 @@ from mkdocs_subsector.campaign.spec import Block, Text
 from mkdocs_subsector.campaign.voyages import FRINGE, voyage_of
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.handouts.document import Document
-from mkdocs_subsector.handouts.maps import zone
 from mkdocs_subsector.handouts.nodes import (
     Node,
     aside,
@@ -25,6 +24,7 @@ from mkdocs_subsector.handouts.nodes import (
 )
 from mkdocs_subsector.handouts.notes import set_text
 from mkdocs_subsector.handouts.records import record
+from mkdocs_subsector.handouts.world_tables import zone
 from mkdocs_subsector.pages.event_changes import changed_worlds
 from mkdocs_subsector.pages.notes import note_body
 from mkdocs_subsector.rules.wording import capital

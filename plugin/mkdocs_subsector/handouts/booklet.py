@@ -10,7 +10,8 @@ from mkdocs_subsector.campaign.spec import Page
 from mkdocs_subsector.drawing.starmap import Scene
 from mkdocs_subsector.handouts.blocks import note_files, prose, region_place
 from mkdocs_subsector.handouts.document import Document
-from mkdocs_subsector.handouts.maps import Extent, chart_with_legend, world_table
+from mkdocs_subsector.handouts.extent import Extent
+from mkdocs_subsector.handouts.maps import chart_with_legend
 from mkdocs_subsector.handouts.nodes import (
     Node,
     beside,
@@ -24,6 +25,7 @@ from mkdocs_subsector.handouts.overview import overview
 from mkdocs_subsector.handouts.polities import polity_entry
 from mkdocs_subsector.handouts.profile_key import profile_key
 from mkdocs_subsector.handouts.regions import region_pages
+from mkdocs_subsector.handouts.world_tables import world_table
 from mkdocs_subsector.handouts.worlds import booklet_entry, pictured
 from mkdocs_subsector.pages.notes import note_body
 from mkdocs_subsector.pages.totals import totals

@@ -2,8 +2,8 @@
 
 from mkdocs_subsector.campaign.chart import Entry
 from mkdocs_subsector.handouts.document import Document
-from mkdocs_subsector.handouts.maps import figures
 from mkdocs_subsector.handouts.nodes import Node, joined, node
+from mkdocs_subsector.handouts.world_tables import figures
 from mkdocs_subsector.handouts.worlds import pictured
 from mkdocs_subsector.rules.wording import and_more
 from mkdocs_subsector.rules.worlds.meanings import summary

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+PAGE_FURNITURE = 60  # millimetres of margins and title
+
 
 class Paper(NamedTuple):
     width: float

@@ -5,8 +5,9 @@ from itertools import product
 from string import ascii_uppercase
 
 from mkdocs_subsector.handouts.document import Document
+from mkdocs_subsector.handouts.extent import Extent
 from mkdocs_subsector.handouts.legend import legend
-from mkdocs_subsector.handouts.maps import Extent, star_chart
+from mkdocs_subsector.handouts.maps import star_chart
 from mkdocs_subsector.handouts.nodes import node, shrinkage
 from mkdocs_subsector.handouts.paper import Paper
 

@@ -10,7 +10,7 @@ from mkdocs_subsector.handouts.blocks import note_files, prose, region_pointer, 
 from mkdocs_subsector.handouts.document import Document
 from mkdocs_subsector.handouts.half_page import half_page_size
 from mkdocs_subsector.handouts.legend import legend
-from mkdocs_subsector.handouts.maps import neighbour_table, star_chart, zone
+from mkdocs_subsector.handouts.maps import star_chart
 from mkdocs_subsector.handouts.nodes import (
     Node,
     aside,
@@ -26,6 +26,7 @@ from mkdocs_subsector.handouts.nodes import (
     shrinkage,
     table,
 )
+from mkdocs_subsector.handouts.world_tables import neighbour_table, zone
 from mkdocs_subsector.pages.scenes import neighbourhood, no_links
 from mkdocs_subsector.pages.world import (
     adventure_hooks,

@@ -2,8 +2,9 @@ import pytest
 
 from mkdocs_subsector.errors import UserError
 from mkdocs_subsector.rules.combat.equipment import find_weapon
-from mkdocs_subsector.rules.combat.sheet import record_sheet, tech_warnings
+from mkdocs_subsector.rules.combat.sheet import record_sheet
 from mkdocs_subsector.rules.combat.ship import Battery, Ship, Software
+from mkdocs_subsector.rules.combat.tech_warnings import tech_warnings
 from support.combat import ship
 
 

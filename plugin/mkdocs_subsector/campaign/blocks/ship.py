@@ -14,8 +14,8 @@ from mkdocs_subsector.model import EHEX
 from mkdocs_subsector.rules.combat import parts
 from mkdocs_subsector.rules.combat.equipment import Sensor, find_sensor, find_weapon
 from mkdocs_subsector.rules.combat.lookup import LIMITS
-from mkdocs_subsector.rules.combat.sheet import tech_warnings
 from mkdocs_subsector.rules.combat.ship import Battery, Ship, Software
+from mkdocs_subsector.rules.combat.tech_warnings import tech_warnings
 from mkdocs_subsector.rules.wording import capital
 
 KEYS = (

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from mkdocs_subsector.dice import Dice
-from mkdocs_subsector.hexes import Hex, slant_of
+from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.rules.names import place_name
 from mkdocs_subsector.rules.terrain import moods, phrases, tables, vocabulary
+from mkdocs_subsector.rules.terrain.measures import bearing_of, heart_of, miles_across
 from mkdocs_subsector.rules.terrain.model import (
     STARPORT_ID,
     Area,
@@ -29,11 +30,6 @@ from mkdocs_subsector.rules.wording import (
 )
 
 REGION_ID = "region"
-_COMPASS = (
-    ("north-west", "north", "north-east"),
-    ("west", "middle", "east"),
-    ("south-west", "south", "south-east"),
-)
 
 
 def throw_names(dice: Dice, thrown: Sequence[Area], style: str) -> dict[str, str]:
@@ -71,7 +67,7 @@ def summary(region: Region) -> str:
         people = (
             f"Some {two_figures(sum(towns)):,} people live in {in_words(len(towns))} settlements."
         )
-    return f"It is {_miles_across(land):,} miles across, chiefly {grounds}. {people}"
+    return f"It is {miles_across(land):,} miles across, chiefly {grounds}. {people}"
 
 
 class Key:
@@ -153,8 +149,8 @@ class Key:
             detail = self._deal(area.id, vocabulary.DENSITY[area.type, green]) if green else ""
         whole = [Hex(1, 1), Hex(region.frame.columns, region.frame.rows)]
         sentence = (
-            f"{capital(subject)} {verb} for {_miles_across(area.hexes):,} miles in the "
-            f"{_bearing(area.hexes, whole)} of the region{detail and ', '}{detail}. "
+            f"{capital(subject)} {verb} for {miles_across(area.hexes):,} miles in the "
+            f"{bearing_of(area.hexes, whole)} of the region{detail and ', '}{detail}. "
             f"{self._deal(area.id, moods.FORTUNES[area.balance])}"
         )
         return Entry(
@@ -165,7 +161,7 @@ class Key:
             self.name(area.id, vocabulary.AREA_NAMES[grounds[0]]),
             sentence,
             area_dice(area),
-            self._numbers([_heart(area.hexes)]),
+            self._numbers([heart_of(area.hexes)]),
         )
 
     def _group(self, area: Area, features: Sequence[Feature]) -> Entry:
@@ -194,7 +190,7 @@ class Key:
 
     def _setting(self, area: Area, features: Sequence[Feature], sites: Sequence[Hex]) -> str:
         kind, several = features[0].kind, len(features) > 1
-        bearings = Counter(_bearing([site], area.hexes) for site in sites)
+        bearings = Counter(bearing_of([site], area.hexes) for site in sites)
         over = "beneath" if kind == "darklands" else "in"
         setting = f"{over} the {listed(list(bearings))} of the area"
         if len(bearings) > 2 or area.size < 7:
@@ -210,7 +206,7 @@ class Key:
         if kind == "canyon":
             miles = f"{max(len(f.hexes) for f in features) * tables.HEX_MILES} miles long"
         else:
-            miles = f"{max(_miles_across(f.hexes) for f in features):,} miles across"
+            miles = f"{max(miles_across(f.hexes) for f in features):,} miles across"
         return f"{setting}, {'up to ' if several else ''}{miles}"
 
     def _nature(self, features: Sequence[Feature], sites: Sequence[Hex]) -> str:
@@ -241,32 +237,4 @@ class Key:
 
 
 def _site(feature: Feature) -> Hex:
-    return feature.hexes[0] if feature.kind == "river" else _heart(feature.hexes)
-
-
-def _mean(hexes: Sequence[Hex]) -> tuple[int, int]:
-    """In tenths of a hex."""
-    columns, rows = zip(*hexes, strict=True)
-    return 10 * sum(columns) // len(hexes), 10 * sum(rows) // len(hexes)
-
-
-def _heart(hexes: Sequence[Hex]) -> Hex:
-    column, row = _mean(hexes)
-    return min(hexes, key=lambda h: ((10 * h.column - column) ** 2 + (10 * h.row - row) ** 2, h))
-
-
-def _bearing(part: Sequence[Hex], whole: Sequence[Hex]) -> str:
-    """Which ninth of the whole holds the middle of the part."""
-    thirds = []
-    for middle, axis in zip(_mean(part), zip(*whole, strict=True), strict=True):
-        low, span = 10 * min(axis) - 5, 10 * (max(axis) - min(axis) + 1)
-        thirds.append(min(max(3 * (middle - low) // span, 0), 2))
-    return _COMPASS[thirds[1]][thirds[0]]
-
-
-def _miles_across(hexes: Sequence[Hex]) -> int:
-    """The most hexes from side to side, along any of the grid's three axes."""
-    slants = [(h.column, slant_of(h)) for h in hexes]
-    axes = zip(*((column, slant, column + slant) for column, slant in slants), strict=True)
-    steps: int = max(max(axis) - min(axis) for axis in axes)
-    return tables.HEX_MILES * (steps + 1)
+    return feature.hexes[0] if feature.kind == "river" else heart_of(feature.hexes)

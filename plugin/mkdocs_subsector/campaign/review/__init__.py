@@ -1,10 +1,10 @@
 """What looks wrong in a campaign that could be read."""
 
 from mkdocs_subsector.campaign.campaign import Campaign
-from mkdocs_subsector.campaign.fleet import review_fleet
 from mkdocs_subsector.campaign.map_spec import MapSpec
 from mkdocs_subsector.campaign.markdown.links import links_in
-from mkdocs_subsector.campaign.region_review import review_regions
+from mkdocs_subsector.campaign.review.regions import review_regions
+from mkdocs_subsector.campaign.review.ships import review_fleet
 from mkdocs_subsector.campaign.site import is_page
 from mkdocs_subsector.campaign.spec import Page, find
 from mkdocs_subsector.errors import Problems, quoted
