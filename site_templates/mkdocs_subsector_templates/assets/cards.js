@@ -3,7 +3,7 @@
 (() => {
   "use strict";
 
-  const ZONES = { A: "Amber zone", R: "Red zone" };
+  const { ZONES } = Subsector;
   const GAP = 8;
   const LINGER = 120; // milliseconds, in which the mouse can cross to the card
   const tables = new WeakMap();
@@ -79,7 +79,7 @@
     add(profile, "span", "uwp", facts.uwp);
     add(profile, "span", "codes", facts.codes);
     add(card, "div", "line", facts.line);
-    add(card, "div", "zone", ZONES[facts.zone]).dataset.zone = facts.zone ?? "";
+    add(card, "div", "zone", facts.zone && `${ZONES[facts.zone]} zone`).dataset.zone = facts.zone ?? "";
     link.setAttribute("aria-describedby", card.id);
     place();
     return true;
@@ -109,5 +109,5 @@
     document.addEventListener(type, () => card && place(), true);
   }
   addEventListener("pagehide", hide);
-  document.addEventListener("DOMContentLoaded", () => window.document$?.subscribe(hide));
+  Subsector.onEachPage(hide);
 })();

@@ -79,11 +79,5 @@
     });
   }
 
-  const start = () => document.querySelectorAll("figure.subsector-map").forEach(prepare);
-  function ready() {
-    start(); // from disk, Material's `document$` may never speak
-    window.document$?.subscribe(start);
-  }
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
-  else ready();
+  Subsector.onEachPage(() => document.querySelectorAll("figure.subsector-map").forEach(prepare));
 })();

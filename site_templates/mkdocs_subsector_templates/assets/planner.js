@@ -3,7 +3,7 @@
 (() => {
   "use strict";
 
-  const ZONES = { A: "Amber", R: "Red" };
+  const { ZONES } = Subsector;
   const SWITCHES = ["refuel", "deep_space"];
   const planners = new WeakMap();
   const charts = new Map();
@@ -256,11 +256,6 @@
     }
   }
 
-  function ready() {
-    start(); // from disk, Material's `document$` may never speak
-    window.document$?.subscribe(() => start());
-    addEventListener("hashchange", () => start(true));
-  }
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
-  else ready();
+  Subsector.onEachPage(start);
+  addEventListener("hashchange", () => start(true));
 })();

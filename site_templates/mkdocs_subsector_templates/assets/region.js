@@ -19,10 +19,7 @@
     enlarge(map, false);
   }
 
-  const start = () => document.querySelectorAll(".subsector-region-map").forEach(prepare);
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
-  else start();
-  window.document$?.subscribe(start);
+  Subsector.onEachPage(() => document.querySelectorAll(".subsector-region-map").forEach(prepare));
 
   document.addEventListener("keydown", (event) => event.key === "Escape" && closeAll());
 

@@ -69,11 +69,5 @@
     if (table.dataset.filter) filterable(table, rows);
   }
 
-  const start = () => document.querySelectorAll("table.subsector-table").forEach(prepare);
-  function ready() {
-    start(); // from disk, Material's `document$` may never speak
-    window.document$?.subscribe(start);
-  }
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
-  else ready();
+  Subsector.onEachPage(() => document.querySelectorAll("table.subsector-table").forEach(prepare));
 })();

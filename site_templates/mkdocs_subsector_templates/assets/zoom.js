@@ -146,11 +146,5 @@
     new ResizeObserver(show).observe(frame);
   }
 
-  const start = () => document.querySelectorAll(".subsector-zoom").forEach(prepare);
-  function ready() {
-    start(); // from disk, Material's `document$` may never speak
-    window.document$?.subscribe(start);
-  }
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", ready);
-  else ready();
+  Subsector.onEachPage(() => document.querySelectorAll(".subsector-zoom").forEach(prepare));
 })();
