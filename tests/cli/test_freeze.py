@@ -6,7 +6,7 @@ import pytest
 
 from mkdocs_subsector.campaign import seeding
 from mkdocs_subsector.campaign.history import freezing
-from support.campaigns import random_campaign
+from support.random_campaigns import random_campaign
 from support.sites import block
 
 CAMPAIGNS = int(os.environ.get("FREEZE_CAMPAIGNS", "16"))

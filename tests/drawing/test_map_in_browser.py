@@ -1,8 +1,5 @@
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
 
 import pytest
@@ -14,6 +11,7 @@ from mkdocs_subsector.drawing.starmap import Part, map_figure
 from mkdocs_subsector.hexes import SECTOR, Hex
 from mkdocs_subsector.model import Leg
 from support.scenes import scene_of
+from support.servers import serving
 from support.worlds import world
 
 WORLDS = [
@@ -227,12 +225,10 @@ def test_everything_works_with_materials_instant_navigation_served_or_from_disk(
     }
     for name, text in pages.items():
         (docs / name).write_text(text, "utf-8")
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "site")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with serving(tmp_path / "site") as address:
         settings = {
             "site_name": "Reach",
-            "site_url": f"http://127.0.0.1:{server.server_port}/",
+            "site_url": address,
             "theme": {"name": "material", "font": False, "features": ["navigation.instant"]},
             "plugins": [],
             "extra_javascript": ["all.js"],
@@ -249,7 +245,6 @@ def test_everything_works_with_materials_instant_navigation_served_or_from_disk(
         expect(tab.get_by_label("Zoom in")).to_have_count(1)
         expect(tab.get_by_label("Filter worlds")).to_have_count(1)
         assert tab.evaluate("window.unloaded") is False
-        server.shutdown()
     tab = open_tab()
     tab.goto((tmp_path / "site" / "map" / "index.html").as_uri())
     for label in ("Zoom in", "Profiles", "Filter worlds"):

@@ -10,8 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 from mkdocs_subsector.drawing.portrait import portrait
 from mkdocs_subsector.hexes import Hex
 from mkdocs_subsector.model import World
-from support.odd_worlds import HOSTILE_NAME, odd_worlds
-from support.worlds import thrown_worlds, world
+from support.worlds import HOSTILE_NAME, odd_worlds, thrown_worlds, world
 
 LAMPLIGHT = "#ffe9b0"
 KINDS = ("A867944-B", "B000644-B", "C503544-9", "B9B5744-B", "???????-?")

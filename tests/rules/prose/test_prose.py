@@ -9,8 +9,7 @@ from mkdocs_subsector.hexes import SECTOR, Hex
 from mkdocs_subsector.model import World
 from mkdocs_subsector.rules.prose import adventures, describe, description, hooks, leads
 from mkdocs_subsector.rules.prose.traits import traits
-from support.odd_worlds import HOSTILE_NAME, odd_worlds
-from support.worlds import thrown_worlds, world
+from support.worlds import HOSTILE_NAME, odd_worlds, thrown_worlds, world
 
 # Words, the digit that they speak of, and the values under which they may be said.
 PEOPLED = range(1, 34)

@@ -10,8 +10,7 @@ from mkdocs_subsector.rules.worlds.meanings import (
     summary,
     system_facts,
 )
-from support.odd_worlds import odd_worlds
-from support.worlds import world
+from support.worlds import odd_worlds, world
 
 
 def fact(facts, topic, uwp="A767744-B", **fields):

@@ -112,7 +112,7 @@ def test_every_cell_of_every_table_is_printed(make_site):
 
 
 def test_the_manual_names_every_table_and_group():
-    manual = (Path(__file__).parents[2] / "docs/reference/tables.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/tables.md").read_text("utf-8")
     assert [name for name in (*TABLES, *GROUPS) if f"`{name}`" not in manual] == []
 
 

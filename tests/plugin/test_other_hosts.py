@@ -11,7 +11,7 @@ import yaml
 
 from support.sites import Built
 
-CHECKOUT = Path(__file__).parents[1]
+CHECKOUT = Path(__file__).parents[2]
 SETTINGS = yaml.safe_load((CHECKOUT / "mkdocs.yml").read_text("utf-8"))
 
 
