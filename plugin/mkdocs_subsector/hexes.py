@@ -23,6 +23,11 @@ class Hex(NamedTuple):
     def __str__(self) -> str:
         return f"{self.column:02}{self.row:02}"
 
+    @classmethod
+    def read(cls, number: str) -> "Hex":
+        """From four digits, which `is_hex_number` has passed."""
+        return cls(int(number[:2]), int(number[2:]))
+
     def distance(self, other: "Hex") -> int:
         across = other.column - self.column
         slant = other.row - self.row - (other.column + 1) // 2 + (self.column + 1) // 2
@@ -98,7 +103,7 @@ class Frame:
         hint = f"Write column 01-{self.columns:02}, then row 01-{self.rows:02}, like 0304"
         if not is_hex_number(typed):
             raise UserError(f"{quoted(typed)} is not a hex", hint)
-        place = self.on_chart(Hex(int(typed[:2]), int(typed[2:])))
+        place = self.on_chart(Hex.read(typed))
         if place not in self:
             raise UserError(f"hex {quoted(typed)} is not on this map", hint)
         return place

@@ -99,7 +99,7 @@ class Grid:
 
     def parse(self, typed: str) -> Hex:
         if self.numbering != self.frame and is_hex_number(typed):
-            place = self.numbering.on_chart(Hex(int(typed[:2]), int(typed[2:])))
+            place = self.numbering.on_chart(Hex.read(typed))
             if place in self.frame:
                 return place
         return self.frame.parse(typed)

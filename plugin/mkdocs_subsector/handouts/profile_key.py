@@ -47,7 +47,7 @@ def profile_key(document: Document, example: World, worlds: list[World]) -> Node
 
 
 def _table(name: str) -> Node:
-    return rules_table(TABLES[name], 0.38)
+    return rules_table(TABLES[name])
 
 
 def _bases(worlds: list[World]) -> Node:
@@ -61,4 +61,4 @@ def _bases(worlds: list[World]) -> Node:
         )
         for code in letters
     )
-    return rules_table(Table("bases", "Bases", ("Code", "Means"), rows), 0.38)
+    return rules_table(Table("bases", "Bases", ("Code", "Means"), rows))

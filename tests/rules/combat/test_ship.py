@@ -100,7 +100,7 @@ def test_record_sheet():
 @pytest.mark.parametrize(("tons", "dm"), [(1, -2), (99.5, -2), (100, 0), (10_000_000, 2)])
 def test_damage_boxes_fit_a_row_at_any_size(tons, dm):
     sheet = record_sheet(ship(tons=tons, jump=9, weapons={"meson gun": 10_000}))
-    assert sheet.size_dm == dm
+    assert dict(sheet.facts)["Size DM"] == f"{dm:+}".replace("-", "−")
     for row in sheet.parts:
         assert row.boxes <= 40
         assert 0 <= row.boxes * row.points_per_box - row.hit_points < row.points_per_box

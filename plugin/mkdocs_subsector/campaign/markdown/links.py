@@ -44,10 +44,6 @@ class Link(NamedTuple):
     where: Location
 
     @property
-    def image(self) -> bool:
-        return self.before.startswith("!")
-
-    @property
     def fragment(self) -> str:
         return self.target.strip("<>\"'").partition("#")[2]
 

@@ -164,7 +164,7 @@ def _end(entry: Entry, key: str) -> Hex:
             f"a route's '{key}' is {quoted(label)}, which is no hex of this map",
             f'Write a hex like "0304", or add "{key}_at": [column, row]',
         )
-    return Hex(int(label[:2]), int(label[2:]))
+    return Hex.read(label)
 
 
 def _polity(entry: Entry, depth: int = 0) -> Polity:

@@ -131,7 +131,7 @@ def _names(elements: list[_Element], key: str) -> dict[str, str]:
 def _hex(typed: str) -> Hex:
     if not is_hex_number(typed):
         raise UserError(f"{quoted(typed)} is not a hex", "Write four digits, like 0304")
-    return Hex(int(typed[:2]), int(typed[2:]))
+    return Hex.read(typed)
 
 
 def _leg(route: _Element) -> Leg:

@@ -112,7 +112,7 @@ class Battle:
             force.active.remove(vessel)
             force.shaken = True
             self.order = [other for other in self.order if other is not vessel]
-        vessel.fate, vessel.cause = fate, cause
+        vessel.fate = fate
         if self.boarding and vessel in self.boarding.prizes.values():
             self.boarding = None
         self.tell(cause, ship=vessel.name)

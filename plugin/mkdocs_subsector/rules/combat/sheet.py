@@ -59,7 +59,6 @@ class FittingRow:
 @dataclass(frozen=True)
 class RecordSheet:
     ship: Ship
-    size_dm: int
     facts: tuple[tuple[str, str], ...]
     parts: tuple[PartRow, ...]
     ranges: tuple[str, ...]  # the headings of `to_hit`
@@ -75,7 +74,6 @@ def record_sheet(ship: Ship) -> RecordSheet:
     build = sensor.at(ship.tl)
     return RecordSheet(
         ship=ship,
-        size_dm=size_dm(ship.tons),
         facts=(
             ("Tons", amount(ship.tons)),
             ("Tech level", str(ship.tl)),

@@ -88,7 +88,6 @@ class Vessel(Thrower):
         self.hull, self.structure = self.sections[:2]
         self.crew = Crew(ship.crew)
         self.fate = ""  # once it is out: destroyed, disabled or boarded
-        self.cause = ""
         self.fuel: float = self.hit_points(parts.FUEL)
         self.fuel_leak = 0  # tons an hour
         self.emergency_turns = self.hit_points(parts.PLANT)

@@ -92,8 +92,8 @@ def hooks(
 
 def _turn(label: str) -> int:
     """One of seven, which no other hex within two parsecs has: so neighbours' hooks differ."""
-    column, row = int(label[:2]), int(label[2:])
-    return (column + 3 * slant_of(Hex(column, row))) % TURNS
+    place = Hex.read(label)
+    return (place.column + 3 * slant_of(place)) % TURNS
 
 
 def _others(dice: Dice, neighbours: Sequence[World], partners: Sequence[World]) -> dict[str, World]:

@@ -124,10 +124,6 @@ class Region:
     def features(self) -> tuple[Feature, ...]:
         return tuple(feature for area in self.areas for feature in area.features)
 
-    @property
-    def seas(self) -> tuple[Feature, ...]:
-        return tuple(feature for feature in self.features if feature.kind == "sea")
-
 
 def number_width(frame: Frame) -> int:
     """Digits to a column or row. The very largest regions need three."""
