@@ -3,6 +3,7 @@
 import struct
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import shake_128
 from typing import TypeVar
 
@@ -95,6 +96,7 @@ class ScriptedDice(Dice):
         return self
 
 
+@lru_cache(maxsize=4096)
 def _framed(text: str) -> bytes:
     """With its length in front, so that ("ab", "c") and ("a", "bc") differ."""
     data = text.encode("utf-8", "surrogatepass")

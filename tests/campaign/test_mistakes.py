@@ -24,7 +24,7 @@ IN_A_BLOCK = [
     ("seed:a", 1, "space after the colon"),
     ("seed:a\ndensity: rift", 2, "space after the colon"),
     ("seed: a\nworlds:\n  0911: empty", 4, "hex '0911' is not on this map. Write column 01-08"),
-    ("seed: a\nworlds:\n  304: empty", 4, "like 0304"),
+    ("seed: a\nworlds:\n  304: empty", 4, "Did you mean 0304?"),
     ("seed: a\nworlds:\n  0304: empty\n  0304: {name: B}", 5, "pinned twice, first at line 4"),
     ("seed: a\nworlds:\n  0304: Harrow", 4, "{name: Harrow"),
     ("seed: a\nworlds:\n  0304:\n    uwp: A76774-B", 5, "not a world profile"),

@@ -37,7 +37,8 @@ def test_maps_cards_and_search_under_material(make_site, open_tab, tmp_path, fea
         assert HOSTILE in tab.wait_for_selector(".subsector-card").inner_text()
         tab.click("input[name=query]")
         tab.keyboard.type("E310300-9")
-        assert "Skerry" in tab.wait_for_selector(".md-search-result__link").inner_text()
+        # Results come as it is typed, so wait for those of the whole profile.
+        tab.wait_for_selector(".md-search-result__item:first-child:has-text('Skerry')")
 
 
 def test_nothing_is_wider_than_a_phone(make_site, open_tab):

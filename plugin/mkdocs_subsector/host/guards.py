@@ -41,11 +41,12 @@ class PostCopies:
     """Material's blog reads its posts from disk, secrets and all, so it is given copies."""
 
     def __init__(self, config: MkDocsConfig) -> None:
-        settings = [plugin.config for plugin in config.plugins.values()]
+        # A hook is a bare module, with no settings.
+        settings = [getattr(plugin, "config", {}) for plugin in config.plugins.values()]
         self._posts = [
             posixpath.normpath(each["post_dir"].format(blog=each["blog_dir"]))
             for each in settings
-            if "post_dir" in each and "blog_dir" in each
+            if isinstance(each, Mapping) and "post_dir" in each and "blog_dir" in each
         ]
         self._copies = TemporaryDirectory() if self._posts else None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from importlib.resources import files as package_files
 from pathlib import Path
 from typing import Any
@@ -47,7 +47,8 @@ def expanded(
     handouts: Mapping[str, Callable[[], bytes]] | None = None,
 ) -> dict[str, Content]:
     """Every file of the folder, by its path there. Raises all the pages' mistakes at once."""
-    campaign = replace(campaign, site=ExpandedSite(**vars(campaign.site)))
+    settings = {each.name: getattr(campaign.site, each.name) for each in fields(campaign.site)}
+    campaign = replace(campaign, site=ExpandedSite(**settings))
     gazetteer = write_gazetteer(campaign, problems)
     problems.stop_on_errors()
     assets: dict[str, Content] = {**gazetteer.assets, **(handouts or {})}
