@@ -47,8 +47,8 @@ def expanded(
     handouts: Mapping[str, Callable[[], bytes]] | None = None,
 ) -> dict[str, Content]:
     """Every file of the folder, by its path there. Raises all the pages' mistakes at once."""
-    settings = {each.name: getattr(campaign.site, each.name) for each in fields(campaign.site)}
-    campaign = replace(campaign, site=ExpandedSite(**settings))
+    given = {each.name: getattr(campaign.site, each.name) for each in fields(campaign.site)}
+    campaign = replace(campaign, site=ExpandedSite(**given))
     gazetteer = write_gazetteer(campaign, problems)
     problems.stop_on_errors()
     assets: dict[str, Content] = {**gazetteer.assets, **(handouts or {})}
