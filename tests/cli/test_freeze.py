@@ -256,7 +256,7 @@ def test_the_players_edition_does_not_limit_what_is_frozen(make_site):
 def test_a_freeze_that_would_change_the_site_is_refused(make_site, monkeypatch):
     site = make_site({"verge.md": block(PINNED)})
     before = written(site)
-    monkeypatch.setattr(freezing, "_public", lambda *worlds: ())
+    monkeypatch.setattr(freezing, "_public_facts", lambda *worlds: ())
     result = site.run("freeze")
     assert result.exit_code == 1
     assert re.search(r"would change the site: .*Tern 0402", result.stderr)
