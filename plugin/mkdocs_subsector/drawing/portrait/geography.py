@@ -2,15 +2,17 @@
 
 import cmath
 import math
+from functools import cache
 from typing import NamedTuple
 
-from mkdocs_subsector.dice import Dice
+from mkdocs_subsector.dice import Dice, LabelledDice
 from mkdocs_subsector.drawing.portrait import terrain
 from mkdocs_subsector.drawing.portrait.canvas import pair
 from mkdocs_subsector.drawing.portrait.palettes import SKIES
 from mkdocs_subsector.drawing.portrait.terrain import RADIUS, contours, levels, outline
 
 CRATERS = (26, 18, 8, 8)  # by atmosphere
+WEATHERS = 12
 
 
 class Geography(NamedTuple):
@@ -47,6 +49,13 @@ def clouds(dice: Dice, air: int, water: int) -> str:
     cover = SKIES[air][2] * (1 if air >= 10 else min(1, 0.15 + water / 5))
     if cover < 0.03:
         return ""
+    return _weather(dice.between("weather", 1, WEATHERS), round(cover * 20) / 20)
+
+
+@cache
+def _weather(pattern: int, cover: float) -> str:
+    """Worlds share these, which nobody sees over other land and at another tilt."""
+    dice = LabelledDice("weather").of(pattern)
     vapour = terrain.field(dice, "clouds", streak=4)
     guides = [ring[::2] for ring in contours(vapour, levels(vapour, cover)[0], 10)]
     return outline(terrain.swirled(guides, dice), smooth=True)

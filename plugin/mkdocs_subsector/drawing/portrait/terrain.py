@@ -17,7 +17,7 @@ from mkdocs_subsector.dice import Dice, LabelledDice
 from mkdocs_subsector.drawing.portrait.canvas import pair
 
 RADIUS = 160  # of the globe in its own units, in which whole numbers are fine enough
-SIDE = 44
+SIDE = 38
 TILE = 128
 TALLEST = 100  # in the tile; two cuts and a lift must fit a byte
 WRAP = 1.3  # radians of the globe from the grid's centre to its circle
