@@ -27,7 +27,7 @@ from mkdocs_subsector.handouts.records import record
 from mkdocs_subsector.handouts.world_tables import zone
 from mkdocs_subsector.pages.event_changes import changed_worlds
 from mkdocs_subsector.pages.notes import note_body
-from mkdocs_subsector.rules.wording import capital
+from mkdocs_subsector.rules.wording import capital, percent
 from mkdocs_subsector.rules.worlds.meanings import fuel_words
 
 
@@ -136,7 +136,7 @@ def _engagement(document: Document, spec: EngagementSpec) -> Node:
             ", ".join(
                 ref.name if ref.count == 1 else f"{ref.count} × {ref.name}" for ref in side.ships
             ),
-            f"{wins.count / odds.runs:.0%}",
+            percent(wins.count / odds.runs),
         )
         for side, wins in zip(spec.sides, odds.wins, strict=True)
     ]

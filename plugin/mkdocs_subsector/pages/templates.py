@@ -20,6 +20,7 @@ from markupsafe import Markup
 from mkdocs_subsector.campaign.markdown.escape import as_text
 from mkdocs_subsector.campaign.site import Site
 from mkdocs_subsector.errors import Location, SourceError, UserError
+from mkdocs_subsector.rules.wording import in_figures, people_words
 from mkdocs_subsector.rules.worlds import meanings
 
 SHIPPED = Path(str(files("mkdocs_subsector_templates")))
@@ -77,10 +78,10 @@ def _environment(own: Path | None) -> Environment:
     )
     environment.code_generator_class = _EscapedOnce
     environment.filters |= {
-        "people": meanings.people_words,
+        "people": people_words,
         "summary": meanings.summary,
         "fuel": meanings.fuel_words,
-        "counted": _counted,
+        "counted": in_figures,
     }
     return environment
 
@@ -108,7 +109,3 @@ def _finalize(value: object) -> Markup:
 @lru_cache(maxsize=8192)  # most values are words from tables, or a neighbour's name
 def _escaped(text: str) -> Markup:
     return Markup(as_text(text))
-
-
-def _counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -92,9 +92,3 @@ def use(shape: str, *paints: str, shift: complex = 0) -> str:
 def dots(points: Iterable[complex]) -> str:
     """Path data that round line ends turn into dots."""
     return "".join([f"M{pair(point)}h.1" for point in points])
-
-
-def blend(first: str, second: str, share: float) -> str:
-    """A #rrggbb colour that lies a share of the way from one to another."""
-    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes([round(a + (b - a) * share) for a, b in channels]).hex()

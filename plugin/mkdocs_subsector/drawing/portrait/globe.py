@@ -5,7 +5,6 @@ from mkdocs_subsector.drawing.portrait import geography
 from mkdocs_subsector.drawing.portrait.canvas import (
     INK,
     Canvas,
-    blend,
     circle,
     dots,
     fill,
@@ -17,6 +16,7 @@ from mkdocs_subsector.drawing.portrait.canvas import (
 from mkdocs_subsector.drawing.portrait.geography import Geography
 from mkdocs_subsector.drawing.portrait.palettes import SKIES, Palette, palette
 from mkdocs_subsector.drawing.portrait.terrain import RADIUS, heading
+from mkdocs_subsector.drawing.svg import blend
 
 NIGHT = "#040714"
 QUERY = "M-27-24c0-36 56-36 56-2c0 24-29 22-29 48M0 48h.1"  # a question mark that needs no font

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mkdocs_subsector.dice import Dice
-from mkdocs_subsector.drawing.portrait.canvas import blend
+from mkdocs_subsector.drawing.svg import blend
 
 # Ground: the temperate belts, the tropics, the uplands.
 ROCK = (

@@ -5,7 +5,6 @@ from mkdocs_subsector.drawing.portrait.canvas import (
     HALF,
     INK,
     Canvas,
-    blend,
     circle,
     dots,
     fill,
@@ -15,6 +14,7 @@ from mkdocs_subsector.drawing.portrait.canvas import (
 )
 from mkdocs_subsector.drawing.portrait.palettes import ROCK
 from mkdocs_subsector.drawing.portrait.terrain import heading, outline
+from mkdocs_subsector.drawing.svg import blend
 
 NEBULAE = ("#27408f", "#532a80", "#14586b", "#6b2a55", "#1f4a7d", "#5c3a34")
 GIANTS = (

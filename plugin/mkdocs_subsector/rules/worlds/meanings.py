@@ -8,16 +8,6 @@ from mkdocs_subsector.rules.wording import capital, counted, listed, people_word
 from mkdocs_subsector.rules.worlds import digits
 from mkdocs_subsector.rules.worlds.digits import row
 
-__all__ = [
-    "Fact",
-    "arrival_facts",
-    "digit_facts",
-    "fuel_words",
-    "people_words",
-    "summary",
-    "system_facts",
-]
-
 UNKNOWN = "Unknown"
 WARN = "warn"
 OFF_THE_TABLE = "Outside the standard classes"
