@@ -23,6 +23,7 @@ from mkdocs_subsector.campaign.site import Edition, edition_from_environment
 from mkdocs_subsector.errors import Problems, UserError, in_order
 from mkdocs_subsector.host.guards import PostCopies, refuse_late_secrets, without_late_comments
 from mkdocs_subsector.host.handouts import Handouts
+from mkdocs_subsector.host.layouts import Layouts
 from mkdocs_subsector.host.nav import nav_for
 from mkdocs_subsector.host.options import Options, read_options
 from mkdocs_subsector.host.serving import Preview
@@ -35,7 +36,7 @@ from mkdocs_subsector.pages.gazetteer import (
     banner,
     write_gazetteer,
 )
-from mkdocs_subsector.pages.written import searched_and_rest, slots_as_tags, slots_as_words
+from mkdocs_subsector.pages.written import searched_and_rest
 
 log = get_plugin_logger("subsector")
 
@@ -54,6 +55,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         self.campaign: Campaign | None = None
         self.gazetteer = Gazetteer({}, {})
         self.handouts = Handouts()
+        self.layouts = Layouts()
         self.posts: PostCopies | None = None
         self._unsearched = self._unfilled = ""
 
@@ -126,6 +128,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
         return self._published(files, self.campaign, config)
 
     def _published(self, files: Files, campaign: Campaign, config: MkDocsConfig) -> Files:
+        self.layouts = Layouts()
         posts = self.posts = PostCopies(config)
         for path in campaign.site.files:
             written = self.gazetteer.pages.get(path)
@@ -162,13 +165,16 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
 
     @event_priority(-100)
     def _before_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        return slots_as_words(markdown) if self._is_bare_world(page.file.src_uri) else markdown
+        entry = self.campaign and self.campaign.entry_by_page.get(page.file.src_uri)
+        if entry and not (entry.pins or self.gazetteer.pages[entry.page].source):
+            return self.layouts.stripped(markdown, page, entry.world.title)
+        return markdown
 
     on_page_markdown = CombinedEvent(_titled, _before_markdown)
 
     @event_priority(100)
     def _after_markdown(self, html: str, /, *, page: Page, **_: Any) -> str:
-        return slots_as_tags(html) if self._is_bare_world(page.file.src_uri) else html
+        return self.layouts.restored(html, page)
 
     @event_priority(-100)
     def _guarded(self, html: str, /, *, page: Page, **_: Any) -> str:

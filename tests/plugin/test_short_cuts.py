@@ -4,15 +4,26 @@ import gc
 
 import pytest
 
-from mkdocs_subsector.pages.written import slot, slots_as_words
-from support.sites import block, small_map
+from support.sites import HOSTILE, block, small_map
 
 
-def test_a_name_like_a_slot_stays_text(make_site):
-    name = f"Rock {slots_as_words(slot(1))}"
-    built = make_site({"index.md": small_map(f'  0101: {{name: "{name}"}}')}).build()
-    assert name in built.text("worlds/0101")
-    assert built.html("worlds/0101").count('class="subsector-portrait"') == 1
+@pytest.mark.parametrize("edition", ["player", "referee"])
+def test_pages_that_share_a_layout_are_as_if_each_were_rendered(make_site, edition):
+    """A note, even an empty one, sends a world's page the long way."""
+    names = ["Ash", "SubsectorTitle", "Miller's Luck", HOSTILE, "</title> &amp; [a](b)", "Elm"]
+    rows = [f"0{n}01,{name},C77777{n}-7,101" for n, name in enumerate(names, 1)]
+    pages = {
+        "index.md": block("file: worlds.csv\nroutes: comms"),
+        "worlds.csv": "\n".join(["Hex,Name,UWP,PBG", *rows]),
+        "log.md": "[[Ash]] [[Elm]]",
+    }
+    notes = {f"worlds/0{n}01.md": "" for n in range(1, 7)}
+    toc = {"markdown_extensions": [{"toc": {"permalink": True}}]}
+    short, long = (make_site(each, **toc).build(edition) for each in (pages, pages | notes))
+    for number, name in enumerate(names, 1):
+        address = f"worlds/0{number}01"
+        assert name in short.text(address)
+        assert short.html(address).split() == long.html(address).split()
 
 
 def test_a_world_with_no_notes_has_its_title(make_site):

@@ -13,23 +13,10 @@ UNSEARCHED = "<subsector-unsearched></subsector-unsearched>"
 _SLOT = r'<subsector-slot n="([0-9]{1,6})"></subsector-slot>'
 _SLOTS = re.compile(rf"<p>{_SLOT}</p>|{_SLOT}")
 _UNSEARCHED = re.compile(rf"<p>{UNSEARCHED}</p>|{UNSEARCHED}")
-_SLOT_TAG = re.compile(_SLOT)
-# Noncharacters, round a sign that is escaped wherever a user's text is shown as typed.
-_SLOT_WORD = re.compile("\ufdd0=([0-9]{1,6})\ufdd1")
 
 
 def slot(number: int) -> str:
     return f'<subsector-slot n="{number}"></subsector-slot>'
-
-
-def slots_as_words(markdown: str) -> str:
-    """Markdown is slow at tags, and most of a world's page is slots."""
-    return _SLOT_TAG.sub(lambda tag: f"\ufdd0={tag[1]}\ufdd1", markdown)
-
-
-def slots_as_tags(html: str) -> str:
-    """Which search passes over, and a browser does not show."""
-    return _SLOT_WORD.sub(lambda word: slot(int(word[1])), html)
 
 
 def searched_and_rest(content: str) -> tuple[str, str]:
