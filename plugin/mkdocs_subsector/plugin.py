@@ -20,6 +20,7 @@ from mkdocs_subsector.campaign.campaign import PARTY_PAGE, SECRETS_PAGE, TIMELIN
 from mkdocs_subsector.campaign.loading import load_despite_mistakes
 from mkdocs_subsector.campaign.markdown.front_matter import with_front_matter
 from mkdocs_subsector.campaign.site import Edition, edition_from_environment
+from mkdocs_subsector.campaign.spec import Text, find
 from mkdocs_subsector.errors import Problems, UserError, in_order
 from mkdocs_subsector.host.guards import PostCopies, refuse_late_secrets, without_late_comments
 from mkdocs_subsector.host.handouts import Handouts
@@ -166,7 +167,7 @@ class SubsectorPlugin(BasePlugin[_NoSchema]):
     @event_priority(-100)
     def _before_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         entry = self.campaign and self.campaign.entry_by_page.get(page.file.src_uri)
-        if entry and not (entry.pins or self.gazetteer.pages[entry.page].source):
+        if entry and self._is_bare_world(entry.page) and not any(find(entry.pins, Text)):
             return self.layouts.stripped(markdown, page, entry.world.title)
         return markdown
 

@@ -18,12 +18,13 @@ def test_pages_that_share_a_layout_are_as_if_each_were_rendered(make_site, editi
         "log.md": "[[Ash]] [[Elm]]",
     }
     notes = {f"worlds/0{n}01.md": "" for n in range(1, 7)}
-    toc = {"markdown_extensions": [{"toc": {"permalink": True}}]}
-    short, long = (make_site(each, **toc).build(edition) for each in (pages, pages | notes))
+    settings = {"markdown_extensions": [{"toc": {"permalink": True}}]}
+    settings |= {"validation": {"anchors": "warn"}, "strict": True}
+    short, long = (make_site(each, **settings).build(edition) for each in (pages, pages | notes))
     for number, name in enumerate(names, 1):
         address = f"worlds/0{number}01"
         assert name in short.text(address)
-        assert short.html(address).split() == long.html(address).split()
+        assert short.html(address) == long.html(address)
 
 
 def test_a_world_with_no_notes_has_its_title(make_site):

@@ -57,10 +57,13 @@ class Layouts:
         fresh = _Rendered(html, page.toc, (page.present_anchor_ids or set()) - {_ANCHOR})
         html, toc, anchors = self._rendered.setdefault(taken.layout, fresh)
         anchor = taken.anchor + "-world" * (taken.anchor in anchors)
-        page.markdown, page.present_anchor_ids = taken.markdown, {*anchors, anchor}
+        # MkDocs has already noted the link from the title to itself, and will check it.
+        page.markdown, page.present_anchor_ids = taken.markdown, {*anchors, anchor, _ANCHOR}
         page.toc = TableOfContents([copy(heading) for heading in toc])
         for heading in page.toc:
             if heading.id == _ANCHOR:
                 heading.title, heading.id = taken.title, anchor
         first, *rest = html.replace(_ANCHOR, anchor).replace(_WORD, taken.title).split(_STOOD_IN)
-        return first + "".join(map(str.__add__, taken.paragraphs, rest))
+        # Markdown leaves a blank line after HTML of the page's own.
+        pairs = zip(taken.paragraphs, rest, strict=False)
+        return first + "".join([f"{paragraph}\n{after}" for paragraph, after in pairs])
