@@ -90,10 +90,14 @@ class Campaign:
         raise UserError(f"hex {quoted(typed)} holds no world", "Check the number on the map")
 
     @property
+    def journey_so_far(self) -> list[Arrival]:
+        today = self.today
+        return [stop for stop in self.journey if not (today and stop.date and stop.date > today)]
+
+    @property
     def party(self) -> Entry | None:
         """Where the players are today."""
-        today = self.today
-        past = [stop for stop in self.journey if not (today and stop.date and stop.date > today)]
+        past = self.journey_so_far
         return self.entry(past[-1].at) if past else None
 
     def specs(self, kind: type[S]) -> list[S]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 from mkdocs_subsector.campaign.borders import Borders, Power
@@ -149,13 +150,12 @@ class Chart:
     @cached_property
     def _trade_at(self) -> dict[Hex, list[TradeRoute]]:
         cut = {_ends(link) for link in self._links if link.kind == "none"}
-        routes: dict[Hex, list[TradeRoute]] = {}
-        for route in self._trade_routes:
-            jumps = zip(route.stops, route.stops[1:], strict=False)
-            if not any((min(jump), max(jump)) in cut for jump in jumps):
-                routes.setdefault(route.start, []).append(route)
-                routes.setdefault(route.end, []).append(route)
-        return routes
+        uncut = [
+            route
+            for route in self._trade_routes
+            if cut.isdisjoint((min(jump), max(jump)) for jump in pairwise(route.stops))
+        ]
+        return _filed((end, route) for route in uncut for end in (route.start, route.end))
 
     def _served_by(self, kind: str) -> dict[Hex, World]:
         return {

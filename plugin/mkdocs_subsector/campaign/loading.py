@@ -38,9 +38,17 @@ def load_despite_mistakes(site: Site, edition: Edition, problems: Problems) -> C
     events = in_order(find(written, Event))
     pages = with_changes(written, [event for event in events if not today or event.date <= today])
     atlas = Atlas.of(pages, site.name)
-    truth = Campaign(site, "referee", pages, sources.files, atlas, today, journey)
-    truth = replace(
-        truth, news=tuple(News(event, {}) for event in events), data_files=sources.data_files
+    news = tuple(News(event, {}) for event in events)
+    truth = Campaign(
+        site,
+        "referee",
+        pages,
+        sources.files,
+        atlas,
+        today,
+        journey,
+        news,
+        data_files=sources.data_files,
     )
 
     players = for_players(truth, written)

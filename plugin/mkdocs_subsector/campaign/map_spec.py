@@ -10,6 +10,8 @@ from mkdocs_subsector.hexes import SECTOR, Frame, Hex, is_hex_number
 from mkdocs_subsector.model import Profile, RouteKind, Strength, Zone
 from mkdocs_subsector.rules.names import NameSource
 
+PLACEMENTS = ("hexes", "scatter", "none")
+
 
 @dataclass(frozen=True)
 class Pin(Spec):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from mkdocs_subsector.campaign.map_spec import Grid, MapSpec
+from mkdocs_subsector.campaign.map_spec import PLACEMENTS, Grid, MapSpec
 from mkdocs_subsector.campaign.star_map import throw_map
 from mkdocs_subsector.cli.listing import deliver_sector
 from mkdocs_subsector.cli.options import choice, format_option, needs_no_site, output_option
@@ -25,9 +25,7 @@ from mkdocs_subsector.rules.worlds.throws import throw_world
 @click.option("--dice", metavar='"3 4 …"', help="One world, from dice thrown at the table.")
 @click.option("--sector", is_flag=True, help="32 by 40 hexes, and not 8 by 10.")
 @click.option("--density", type=choice(*DENSITY_DMS), default="standard", show_default=True)
-@click.option(
-    "--placement", type=choice("hexes", "scatter", "none"), default="hexes", show_default=True
-)
+@click.option("--placement", type=choice(*PLACEMENTS), default="hexes", show_default=True)
 @click.option("--stars", type=click.IntRange(0, 80), help="How many to scatter in a subsector.")
 @click.option("--names", type=choice(*STYLES), default="mix", show_default=True)
 @click.option("--zones", type=choice(*ZONE_POLICIES), default="likely", show_default=True)

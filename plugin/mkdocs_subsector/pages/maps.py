@@ -28,9 +28,7 @@ def map_section(sheet: Sheet, star_map: StarMap, letter: str = "") -> Markup:
         figure=Markup(map_figure(scene)),
         entries=entries,
         totals=totals(entries),
-        powers=[
-            power for power in campaign.chart_of(star_map).powers if power.polity in scene.polities
-        ],
+        powers=campaign.chart_of(star_map).powers_in(scene.hexes),
         subsectors=parts,
         more={
             "planner": planner.for_map(sheet, star_map, letter),

@@ -18,7 +18,7 @@ _LATEST = 5
 
 
 def party_page(sheet: Sheet) -> str:
-    campaign, today = sheet.campaign, sheet.campaign.today
+    campaign = sheet.campaign
     here = campaign.party
     assert here, "the page is only written for a party that is somewhere"
     chart = here.chart
@@ -35,9 +35,8 @@ def party_page(sheet: Sheet) -> str:
         world=here.world,
         stops=[
             (entry, stop.date)
-            for stop in campaign.journey
-            if not (today and stop.date and stop.date > today)
-            and (entry := campaign.entry(stop.at))
+            for stop in campaign.journey_so_far
+            if (entry := campaign.entry(stop.at))
         ],
         arrival=[] if here.world.uncharted else arrival_facts(here.world),
         figure=Markup(map_figure(scene, controls=False)),

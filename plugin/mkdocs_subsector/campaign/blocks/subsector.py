@@ -8,7 +8,7 @@ from mkdocs_subsector.campaign.blocks.data_files import read_data, read_names
 from mkdocs_subsector.campaign.blocks.geography import read_link, read_polities, read_routes
 from mkdocs_subsector.campaign.blocks.pins import read_pin
 from mkdocs_subsector.campaign.blocks.values import Fields, Value
-from mkdocs_subsector.campaign.map_spec import Grid, MapSpec, PartSpec, Pin
+from mkdocs_subsector.campaign.map_spec import PLACEMENTS, Grid, MapSpec, PartSpec, Pin
 from mkdocs_subsector.campaign.site import page_stem
 from mkdocs_subsector.campaign.spec import WorldRef
 from mkdocs_subsector.dice import GENERATORS
@@ -16,7 +16,6 @@ from mkdocs_subsector.errors import quoted
 from mkdocs_subsector.hexes import SUBSECTOR, SUBSECTOR_LETTERS, Frame, Hex
 from mkdocs_subsector.rules.worlds.tables import DENSITY_DMS, ZONE_POLICIES
 
-PLACEMENTS = ("hexes", "scatter", "none")
 KEYS = (
     *("seed", "name", "generator", "density", "placement", "stars", "names", "zones", "uncapped"),
     *("worlds", "polities", "routes", "links", "at", "folder", "uncharted", "charted", "regions"),

@@ -37,8 +37,7 @@ def as_heard(truth: Campaign, pages: tuple[Page, ...]) -> Campaign:
 
 
 def _so_far(truth: Campaign, players: Campaign) -> tuple[Arrival, ...]:
-    today = truth.today
-    past = [stop for stop in truth.journey if not (today and stop.date and stop.date > today)]
+    past = truth.journey_so_far
     if past and not players.entry(past[-1].at):
         return ()
     return tuple(stop for stop in past if players.entry(stop.at))
